@@ -1,0 +1,17 @@
+queens_require(CLI11 libcli11-dev QUEENS_BUILD_CLI)
+queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_CLI)
+
+add_executable(queens_cli
+  board_drawing.cpp
+  main.cpp
+  output.cpp
+  pacer.cpp
+  search_command.cpp
+)
+set_target_properties(queens_cli PROPERTIES
+  OUTPUT_NAME queens
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+)
+target_compile_definitions(queens_cli PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(queens_cli PRIVATE queens::queens CLI11::CLI11 nlohmann_json::nlohmann_json)
+queens_enable_warnings(queens_cli)

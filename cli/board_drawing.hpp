@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "queens/board/position.hpp"
+
+namespace queens::cli {
+
+/// Plain text, with row 0 at the bottom and both axes numbered from 0.
+std::string draw_board(const Position& queens, int n);
+
+}  // namespace queens::cli

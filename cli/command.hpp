@@ -1,0 +1,43 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "queens/run/settings.hpp"
+
+namespace queens::cli {
+
+enum class ExitStatus { ran = 0, wrong_call = 2, failed = 3 };
+
+/// Ends the command. The message, if there is one, goes to standard error.
+class Failure : public std::runtime_error {
+ public:
+  Failure(ExitStatus status, const std::string& message)
+      : std::runtime_error(message), status_(status) {}
+
+  ExitStatus status() const { return status_; }
+
+ private:
+  ExitStatus status_;
+};
+
+/// A subcommand's command line. The settings are still as typed: the library checks them.
+struct Call {
+  SettingTexts settings;
+  std::string trace_path;  ///< Empty for no trace, and "-" for standard output.
+  bool json = false;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view purpose;
+  std::string_view examples;
+  std::vector<Setting> settings;
+  ExitStatus (*run)(const Call& call);
+};
+
+Command search_command();
+
+}  // namespace queens::cli

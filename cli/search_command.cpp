@@ -1,0 +1,139 @@
+#include <optional>
+#include <string>
+
+#include "board_drawing.hpp"
+#include "command.hpp"
+#include "output.hpp"
+#include "pacer.hpp"
+#include "queens/problems/search_run.hpp"
+#include "queens/run/detail/words.hpp"
+#include "settings_json.hpp"
+
+namespace queens::cli {
+namespace {
+
+using detail::with_commas;
+
+/// Returns the time taken, in milliseconds.
+double search_to_the_end(SearchRun& run, const Call& call) {
+  std::optional<Output> trace;
+  if (!call.trace_path.empty()) trace = Output::for_trace(call);
+  Pacer pacer(call);
+  while (!run.finished()) {
+    if (trace) {
+      trace->write(run.advance_traced({.work = 1U << 12U}));
+    } else {
+      run.advance({.work = 1U << 18U});
+    }
+    if (Pacer::interrupted()) run.stop();
+    if (pacer.progress_is_due()) {
+      const search::Counts counts = run.summary().counts;
+      pacer.show_progress("explored " + with_commas(counts.explored) + ", fringe " +
+                          with_commas(counts.fringe) + ", solutions " +
+                          with_commas(counts.solutions));
+    }
+  }
+  if (trace) trace->close();
+  return pacer.elapsed_ms();
+}
+
+std::string as_json(SearchRun& run, double elapsed_ms) {
+  const SearchSummary summary = run.summary();
+  const search::Counts& counts = summary.counts;
+  const auto solutions = run.solutions();
+  const Json json{
+      {"status", name_of(summary.status)},
+      {"limit", summary.limit == search::Limit::none ? Json() : Json(name_of(summary.limit))},
+      {"explanation", summary.explanation},
+      {"explored", counts.explored},
+      {"generated", counts.generated},
+      {"fringe", counts.fringe},
+      {"max_fringe", counts.max_fringe},
+      {"duplicates", counts.duplicates},
+      {"passes", counts.passes},
+      {"nodes_per_depth", counts.per_depth},
+      {"path_cost", summary.path_cost ? Json(*summary.path_cost) : Json()},
+      {"solution_count", counts.solutions},
+      {"distinct_solution_count", counts.distinct_solutions},
+      {"solutions_cut", solutions.size() < counts.solutions},
+      {"solutions", solutions},
+      {"conventions", summary.conventions},
+      {"settings", settings_json(search_settings(), run.settings())},
+      {"elapsed_ms", elapsed_ms}};
+  return json.dump() + "\n";
+}
+
+std::string row(std::string label, const std::string& value) {
+  label.resize(20, ' ');
+  return label + value + "\n";
+}
+
+std::string spaced(const auto& numbers) {
+  std::string text;
+  for (const auto number : numbers) text += (text.empty() ? "" : " ") + std::to_string(number);
+  return text;
+}
+
+std::string describe_solutions(const std::vector<std::vector<int>>& solutions) {
+  if (solutions.empty()) return "";
+  const std::vector<int>& first = solutions.front();
+  std::string text = solutions.size() == 1 ? "Solution (rows from 0): " + spaced(first) + "\n"
+                                           : "Solutions (rows from 0):\n";
+  if (solutions.size() > 1) {
+    for (const std::vector<int>& rows : solutions) text += "  " + spaced(rows) + "\n";
+    text += "\nThe first of them:\n";
+  }
+  return text + "\n" + draw_board(position_of_rows(first), static_cast<int>(first.size())) + "\n";
+}
+
+std::string as_text(SearchRun& run, double elapsed_ms) {
+  const SearchSummary summary = run.summary();
+  const search::Counts& counts = summary.counts;
+  const SettingValues& settings = run.settings();
+  std::string text = row("Search", std::string(settings.text("strategy")) + ", " +
+                                       std::string(settings.text("formulation")) +
+                                       ", N = " + std::string(settings.text("n")));
+  text += row("Conventions", summary.conventions);
+  text += row("Status", std::string(name_of(summary.status)));
+  text += row("Explored", with_commas(counts.explored));
+  text += row("Generated", with_commas(counts.generated));
+  text += row("Fringe",
+              with_commas(counts.fringe) + " now, " + with_commas(counts.max_fringe) + " at most");
+  text += row("Duplicates dropped", with_commas(counts.duplicates));
+  if (counts.passes > 1) text += row("Passes", with_commas(counts.passes));
+  text += row("Nodes per depth", spaced(counts.per_depth));
+  text += row("Solutions", with_commas(counts.solutions));
+  if (summary.path_cost) text += row("Path cost", with_commas(*summary.path_cost));
+  text += row("Elapsed", format_elapsed(elapsed_ms));
+  // The counts come last, so that a long list does not push them off the screen.
+  return describe_solutions(run.solutions()) + text + "\n" + summary.explanation + "\n";
+}
+
+ExitStatus run_search(const Call& call) {
+  Result<SearchRun> run = SearchRun::start(call.settings);
+  if (!run) throw Failure(ExitStatus::wrong_call, run.error().message);
+  const double elapsed_ms = search_to_the_end(*run, call);
+  Output::for_summary(call).write(call.json ? as_json(*run, elapsed_ms)
+                                            : as_text(*run, elapsed_ms));
+  return ExitStatus::ran;
+}
+
+}  // namespace
+
+Command search_command() {
+  return {.name = "search",
+          .purpose = "Search for N queens, and count what it takes.",
+          .examples = R"(Examples:
+  queens search                                     breadth-first, 8 queens
+  queens search --strategy dfs -n 12 --all          all 14,200 solutions
+  queens search --strategy dfs --depth-limit 5      depth-limited search
+  queens search --formulation any-square -n 4 --graph
+  queens search -n 4 --trace -                      print the trace
+  queens search --trace bfs.txt --json              save it, and print JSON
+
+Ctrl-C stops a search and prints the counts so far.)",
+          .settings = search_settings(),
+          .run = run_search};
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <vector>
+
+#include "queens/search/detail/node_tree.hpp"
+
+namespace queens::search::detail {
+
+/// Uniform-cost: the cheapest node is next, and of equals the oldest. There is one queue for each
+/// path cost. Unlike a heap, such queues only grow, so a mark is two counters for each.
+template <Problem P>
+class CostFringe {
+ public:
+  struct Span {
+    std::uint32_t next = 0;
+    std::uint32_t end = 0;
+  };
+  struct Mark {
+    std::map<Cost, Span> spans;
+    std::uint32_t newest = 0;
+  };
+
+  void add_root() { enqueue(0, 0); }
+
+  void add(const P& problem, const Node<P>& parent, typename P::Action action, NodeId id) {
+    newest_ = static_cast<std::uint32_t>(id);
+    tree_.add(newest_, static_cast<std::uint32_t>(parent.id), action);
+    enqueue(parent.path_cost + problem.action_cost(parent.state, action), newest_);
+  }
+
+  /// The dearer node stays in its queue, and is passed over when its turn comes.
+  void replace(NodeId dearer, NodeId cheaper) { replacements_[dearer] = cheaper; }
+
+  void end_expansion(const P& /*problem*/, const Node<P>& /*parent*/, NodeId /*first_id*/,
+                     NodeId /*end_id*/) {}
+
+  void select(const P& problem, Path<P>& path) {
+    std::uint32_t id = dequeue();
+    while (is_replaced(id)) id = dequeue();
+    tree_.walk_to(problem, id, tree_.depth(id), path);
+  }
+
+  Mark mark() const {
+    Mark mark{.spans = {}, .newest = newest_};
+    for (const auto& [cost, queue] : queues_) mark.spans[cost] = queue.waiting;
+    return mark;
+  }
+
+  std::size_t mark_cells() const { return 6 * queues_.size(); }
+
+  void restore(const Mark& mark) {
+    for (auto& [cost, queue] : queues_) {
+      const auto span = mark.spans.find(cost);
+      queue.waiting = span == mark.spans.end() ? Span{} : span->second;
+    }
+    newest_ = mark.newest;
+    cheapest_ = 0;
+  }
+
+ private:
+  struct Queue {
+    std::deque<std::uint32_t> ids;  ///< After a restore, those past `waiting` are yet to come.
+    Span waiting;
+  };
+
+  void enqueue(Cost cost, std::uint32_t id) {
+    Queue& queue = queues_[cost];
+    if (queue.waiting.end++ == queue.ids.size()) queue.ids.push_back(id);
+  }
+
+  std::uint32_t dequeue() {
+    auto entry = queues_.lower_bound(cheapest_);
+    while (entry->second.waiting.next == entry->second.waiting.end) ++entry;
+    cheapest_ = entry->first;
+    return entry->second.ids[entry->second.waiting.next++];
+  }
+
+  bool is_replaced(std::uint32_t id) const {
+    const auto replacement = replacements_.find(id);
+    return replacement != replacements_.end() && replacement->second <= newest_;
+  }
+
+  NodeTree<P> tree_;
+  std::map<Cost, Queue> queues_;
+  std::map<NodeId, NodeId> replacements_;
+  Cost cheapest_ = 0;  ///< No cost is negative, so no cheaper node can appear.
+  std::uint32_t newest_ = 0;
+};
+
+}  // namespace queens::search::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "queens/search/detail/path.hpp"
+#include "queens/search/detail/slots.hpp"
+#include "queens/search/problem.hpp"
+
+namespace queens::search::detail {
+
+/// Every node of a search, as its parent and its action. Nothing is ever removed or changed, and a
+/// replay writes the same links again, so a mark need not copy any of it.
+template <Problem P>
+class NodeTree {
+ public:
+  /// Ids come in order from 0, and again from some earlier id in a replay.
+  void add(std::uint32_t id, std::uint32_t parent, typename P::Action action) {
+    // Chunks, because a vector that doubles would briefly need three times the memory.
+    if (id >= capacity_) grow();
+    (*chunks_[id / chunk_size])[id % chunk_size] = {parent, action};
+  }
+
+  std::uint32_t depth(std::uint32_t id) const {
+    std::uint32_t depth = 0;
+    for (; id != 0; id = link(id).parent) ++depth;
+    return depth;
+  }
+
+  /// Makes `path` end at a node: climbs from it until the path is met, and comes down again.
+  void walk_to(const P& problem, std::uint32_t id, std::uint32_t depth, Path<P>& path) {
+    climbed_.grown_to(depth);
+    std::uint32_t level = depth;
+    for (; !path.contains(id, level); id = link(id).parent) climbed_[level--] = id;
+    while (level++ < depth) {
+      path.branch(problem, level, link(climbed_[level]).action, climbed_[level]);
+    }
+  }
+
+ private:
+  friend struct Sprint<P>;
+
+  struct Link {
+    std::uint32_t parent;
+    typename P::Action action;
+  };
+  static constexpr std::uint32_t chunk_size = 1U << 13U;
+  using Chunk = std::array<Link, chunk_size>;
+
+  const Link& link(std::uint32_t id) const { return (*chunks_[id / chunk_size])[id % chunk_size]; }
+
+  [[gnu::noinline]] void grow() {
+    chunks_.push_back(std::make_unique<Chunk>());
+    capacity_ += chunk_size;
+  }
+
+  std::vector<std::unique_ptr<Chunk>> chunks_;
+  std::uint64_t capacity_ = 0;
+  Slots<std::uint32_t> climbed_;  ///< By depth.
+};
+
+}  // namespace queens::search::detail

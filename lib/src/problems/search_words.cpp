@@ -1,0 +1,152 @@
+#include "problems/search_words.hpp"
+
+#include <algorithm>
+
+#include "queens/run/detail/words.hpp"
+
+namespace queens {
+
+using search::Limit;
+using search::Status;
+using search::Strategy;
+
+std::string_view name_of(Status status) {
+  switch (status) {
+    case Status::running: return "running";
+    case Status::solved: return "solved";
+    case Status::cutoff: return "cutoff";
+    case Status::exhausted: return "exhausted";
+    case Status::limit: return "limit";
+    case Status::stopped: break;
+  }
+  return "stopped";
+}
+
+std::string_view name_of(Limit limit) {
+  if (limit == Limit::none) return "none";
+  return limit == Limit::generated ? "max-generated" : "max-memory";
+}
+
+namespace detail {
+namespace {
+
+bool is_depth_first(const SearchPlan& plan) {
+  return plan.options.strategy == Strategy::depth_first ||
+         plan.options.strategy == Strategy::iterative_deepening;
+}
+
+std::string why_selected(const SearchPlan& plan, const SearchFrame& frame) {
+  if (frame.board.queens.empty()) return "the empty board";
+  if (is_depth_first(plan)) return "the top of the stack";
+  return plan.options.strategy == Strategy::uniform_cost ? "the cheapest in the fringe"
+                                                         : "the oldest in the fringe";
+}
+
+std::string what_was_generated(const SearchFrame& frame) {
+  const auto kept = static_cast<std::uint64_t>(
+      std::count_if(frame.successors.begin(), frame.successors.end(),
+                    [](const SearchFrame::Successor& successor) { return successor.id; }));
+  const std::uint64_t dropped = frame.successors.size() - kept;
+  std::string text = " Generated " + counted(kept, "successor");
+  if (dropped > 0) text += " and dropped " + counted(dropped, "duplicate");
+  return text + (frame.goal ? ", and found a solution among them." : ".");
+}
+
+std::string what_happened(const SearchPlan& plan, const SearchFrame& frame, StepEvents events) {
+  if (events.cut_off) return " It lies at the depth limit, so it is not expanded.";
+  if (!frame.successors.empty()) return what_was_generated(frame);
+  if (static_cast<int>(frame.board.queens.size()) == plan.n) {
+    if (frame.board.attacks.empty()) return " No two queens attack each other: it is a solution.";
+    return " It is no solution: it has " + counted(frame.board.attacks.size(), "attacking pair") +
+           ".";
+  }
+  if (events.abandoned) return "";
+  return " Column " + std::to_string(frame.board.queens.size()) + " has no safe row: a dead end.";
+}
+
+std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& counts) {
+  const bool remembers_states = plan.options.graph && plan.formulation == Formulation::any_square;
+  std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) +
+                     " MiB, after " + counted(counts.generated, "state") + ". ";
+  if (remembers_states) {
+    text += "Graph search has to remember every state that it has generated.";
+  } else {
+    text +=
+        "This strategy keeps a whole level of the tree in its fringe, and it was only at depth " +
+        std::to_string(counts.per_depth.size() - 1) + " of " + std::to_string(plan.n) + ".";
+  }
+  text += remembers_states ? " Try depth-first tree search" : " Try depth-first search";
+  if (plan.formulation != Formulation::safe_rows) text += ", the safe-rows formulation";
+  return text + ", a smaller n or a larger max-memory.";
+}
+
+std::string explain_status(const SearchPlan& plan, const SearchSummary& summary) {
+  const search::Counts& counts = summary.counts;
+  switch (summary.status) {
+    case Status::running: return "The search is not over yet.";
+    case Status::stopped: return "Stopped before the end. The counts are those so far.";
+    case Status::solved:
+      if (!plan.options.all) return "Found a solution.";
+      return "Searched the whole tree and found " + counted(counts.solutions, "solution") + ".";
+    case Status::cutoff:
+      return "No solution within the depth limit of " +
+             std::to_string(plan.options.depth_limit.value_or(0)) + ". A solution needs " +
+             counted(static_cast<std::uint64_t>(plan.n), "queen") + ", so it would lie at depth " +
+             std::to_string(plan.n) + ".";
+    case Status::exhausted:
+      return "Searched the whole tree: there is no solution for " + std::to_string(plan.n) +
+             " queens.";
+    case Status::limit: break;
+  }
+  if (summary.limit == Limit::memory) return explain_memory_limit(plan, counts);
+  return "Abandoned at the limit of " + counted(counts.generated, "generated state") +
+         ". Raise max-generated to go further.";
+}
+
+}  // namespace
+
+std::string explain_step(const SearchPlan& plan, const SearchFrame& frame, StepEvents events) {
+  if (frame.step == 0) return "The fringe holds one node: the empty board.";
+  std::string text = "Selected node " + std::to_string(frame.node_id) + ", " +
+                     why_selected(plan, frame) + "." + what_happened(plan, frame, events);
+  if (events.began_pass) {
+    text += " The fringe is empty, so the search starts again with the depth limit " +
+            std::to_string(frame.counts.passes - 1) + ".";
+  }
+  if (events.abandoned) text += " There is no room for another state, so the search ends.";
+  return text;
+}
+
+std::string explain_outcome(const SearchPlan& plan, const SearchSummary& summary) {
+  const search::Counts& counts = summary.counts;
+  std::string text = explain_status(plan, summary);
+  if (summary.status != Status::solved && counts.solutions > 0) {
+    text += " Found so far: " + counted(counts.solutions, "solution") + ".";
+  }
+  if (counts.distinct_solutions < counts.solutions) {
+    text += " That is " + counted(counts.distinct_solutions, "distinct position") +
+            ": tree search finds a position again for each of the " + std::to_string(plan.n) +
+            "! orders in which its queens can be placed.";
+  }
+  if (counts.solutions > plan.options.max_solutions) {
+    text += " The list is cut after the first " + with_commas(plan.options.max_solutions) +
+            "; raise max-solutions for more.";
+  }
+  return text;
+}
+
+std::string name_conventions(const SearchPlan& plan) {
+  const search::Options& options = plan.options;
+  std::string text = options.graph ? "graph search" : "tree search";
+  text += plan.order == RowOrder::descending ? ", rows descending" : ", rows ascending";
+  text += options.goal_test == search::GoalTest::selection ? ", goal test on selection"
+                                                           : ", goal test on generation";
+  if (is_depth_first(plan)) {
+    text += options.dfs_next == search::DfsNext::first ? ", first successor next"
+                                                       : ", last successor next";
+  }
+  return text + ", root counted";
+}
+
+}  // namespace detail
+}  // namespace queens

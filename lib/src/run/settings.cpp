@@ -1,0 +1,130 @@
+#include "queens/run/settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "queens/run/detail/words.hpp"
+
+namespace queens {
+namespace {
+
+using detail::in_quotes;
+using detail::one_of;
+using detail::with_commas;
+
+std::string trimmed_lower_case(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  std::string plain(text.substr(0, text.find_last_not_of(blanks) + 1));
+  for (char& letter : plain) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return plain;
+}
+
+/// Digits, which may be grouped as the summary prints them. "1,5" is no number: it could be 1.5.
+std::optional<std::uint64_t> read_integer(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, ',');
+  std::uint64_t number = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, problem] = std::from_chars(digits.data(), end, number);
+  if (problem != std::errc() || stop != end) return std::nullopt;
+  if (text != digits && text != with_commas(number)) return std::nullopt;
+  return number;
+}
+
+bool contains(const std::vector<std::string_view>& words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+Result<std::string> standard_spelling(const Setting& setting, std::string_view given) {
+  const std::string text = trimmed_lower_case(given);
+  std::string expected;
+  switch (setting.kind) {
+    case Setting::Kind::flag:
+      // An attribute or a link parameter without a value is switched on.
+      if (contains({"", "true", "1", "yes", "on", setting.name}, text)) return std::string("true");
+      if (contains({"false", "0", "no", "off"}, text)) return std::string("false");
+      expected = "true or false";
+      break;
+    case Setting::Kind::choice: {
+      std::vector<std::string_view> values;
+      for (const Setting::Choice& choice : setting.choices) values.push_back(choice.value);
+      if (contains(values, text)) return text;
+      expected = one_of(values);
+      break;
+    }
+    case Setting::Kind::integer: {
+      if (setting.default_value.empty() && contains({"", "none"}, text)) return std::string();
+      const auto number = read_integer(text);
+      if (number && *number >= setting.minimum && *number <= setting.maximum) {
+        return std::to_string(*number);
+      }
+      expected = "a whole number from " + with_commas(setting.minimum) + " to " +
+                 with_commas(setting.maximum);
+      break;
+    }
+  }
+  const std::string name(setting.name);
+  const std::string found = text.empty() ? ", but it is empty." : ", not " + in_quotes(given) + ".";
+  return Error{"bad-value", name, name + " must be " + expected + found};
+}
+
+Error unknown_setting(std::span<const Setting> table, const std::string& name) {
+  std::vector<std::string_view> names;
+  for (const Setting& setting : table) names.push_back(setting.name);
+  return {"unknown-setting", name,
+          "There is no setting " + in_quotes(name) + ". Use " + one_of(names) + "."};
+}
+
+Error does_not_apply(const Setting& setting, const Setting::Condition& condition) {
+  const std::string name(setting.name);
+  return {"does-not-apply", name,
+          name + " does not apply here. " + std::string(condition.reason) + " Leave " + name +
+              " out, or set " + std::string(condition.setting) + " to " + one_of(condition.values) +
+              "."};
+}
+
+}  // namespace
+
+std::string_view SettingValues::text(std::string_view name) const {
+  for (const auto& [known, value] : values_) {
+    if (known == name) return value;
+  }
+  return {};
+}
+
+std::optional<std::uint64_t> SettingValues::integer(std::string_view name) const {
+  return read_integer(text(name));
+}
+
+bool SettingValues::applies(const Setting& setting) const {
+  const auto& condition = setting.applies_when;
+  return !condition || contains(condition->values, text(condition->setting));
+}
+
+Result<SettingValues> parse_settings(std::span<const Setting> table, const SettingTexts& given) {
+  SettingValues parsed;
+  for (const Setting& setting : table) {
+    parsed.values_.emplace_back(setting.name, setting.default_value);
+  }
+  for (const auto& [name, text] : given) {
+    std::size_t index = 0;
+    while (index < table.size() && table[index].name != name) ++index;
+    if (index == table.size()) return unknown_setting(table, name);
+    const Result<std::string> value = standard_spelling(table[index], text);
+    if (!value) return value.error();
+    parsed.values_[index].second = *value;
+  }
+  // Spelling out a default is harmless, so a script may pass the same options to every strategy.
+  for (const Setting& setting : table) {
+    if (setting.applies_when && !parsed.applies(setting) &&
+        parsed.text(setting.name) != setting.default_value) {
+      return does_not_apply(setting, *setting.applies_when);
+    }
+  }
+  return parsed;
+}
+
+}  // namespace queens

@@ -1,0 +1,30 @@
+queens_require(GTest libgtest-dev QUEENS_BUILD_TESTS)
+queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_TESTS)
+include(GoogleTest)
+
+add_executable(queens_tests
+  board/position_test.cpp
+  problems/search_property_test.cpp
+  problems/search_reference_test.cpp
+  problems/search_run_test.cpp
+  run/settings_test.cpp
+  run/timeline_test.cpp
+  search/engine_test.cpp
+)
+target_include_directories(queens_tests PRIVATE .)
+target_compile_definitions(queens_tests PRIVATE
+  QUEENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  QUEENS_CMAKE="${CMAKE_COMMAND}"
+)
+target_link_libraries(queens_tests PRIVATE
+  queens::queens GTest::gtest_main nlohmann_json::nlohmann_json
+)
+queens_enable_warnings(queens_tests)
+gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# These drive the command through a POSIX shell, signals and /dev/full.
+if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_sources(queens_tests PRIVATE cli/search_command_test.cpp)
+  target_compile_definitions(queens_tests PRIVATE QUEENS_CLI_DIR="${PROJECT_BINARY_DIR}")
+  add_dependencies(queens_tests queens_cli)
+endif()
