@@ -1,0 +1,98 @@
+# shellcheck shell=bash disable=SC2034 # ./dev reads the lists.
+# Finds what ./dev needs. Installs it where there is apt, and names it elsewhere.
+
+site_needs=(cmake make node npm emscripten)
+native_needs=(compiler cli11 json googletest benchmark)
+check_needs=(clang-format clang-tidy shellcheck chromium)
+
+# An SDK that was activated but is not on the path still comes before the system's.
+if [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]]; then PATH=$EMSDK/upstream/emscripten:$PATH; fi
+
+has() { command -v "$1" >/dev/null; }
+
+first_command() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
+
+has_header() {
+  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ - &>/dev/null
+}
+
+# The code is formatted and linted with version 14, and other versions judge it differently.
+clang_tool() { first_command "clang-$1-14" "clang-$1"; }
+
+find_chromium() {
+  first_command "${QUEENS_CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+is_present() {
+  case $1 in
+    compiler) has "${CXX:-c++}" ;;
+    emscripten) has emcc ;;
+    cli11) has_header CLI/CLI.hpp ;;
+    json) has_header nlohmann/json.hpp ;;
+    googletest) has_header gtest/gtest.h ;;
+    benchmark) has_header benchmark/benchmark.h ;;
+    clang-*) clang_tool "${1#clang-}" >/dev/null ;;
+    chromium) find_chromium >/dev/null ;;
+    *) has "$1" ;;
+  esac
+}
+
+apt_offers() { [[ -n $(apt-cache madison "$1" 2>/dev/null) ]]; }
+
+package_for() {
+  case $1 in
+    compiler) echo g++ ;;
+    node) echo nodejs ;;
+    cli11) echo libcli11-dev ;;
+    json) echo nlohmann-json3-dev ;;
+    googletest) echo libgtest-dev ;;
+    benchmark) echo libbenchmark-dev ;;
+    clang-*) if apt_offers "$1-14"; then echo "$1-14"; else echo "$1"; fi ;;
+    chromium) if grep -qs '^ID=ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium; fi ;;
+    *) echo "$1" ;;
+  esac
+}
+
+packages_for() {
+  local need
+  for need in "$@"; do package_for "$need"; done | xargs
+}
+
+install_with_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive) packages
+  if ((EUID != 0)); then as_root=(sudo "${as_root[@]}"); fi
+  if ! has apt-get || ! has "${as_root[0]}"; then
+    echo "Please install these, then try again: $*" >&2
+    echo "Debian's packages for them are: $(packages_for "$@")" >&2
+    exit 1
+  fi
+  echo "Missing here, and about to be installed with apt: $*"
+  "${as_root[@]}" apt-get update -qq
+  read -ra packages <<<"$(packages_for "$@")"
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends ca-certificates "${packages[@]}"
+}
+
+install_node_modules() {
+  if ! node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)'; then
+    echo "Node.js $(node --version) is too old. Please install version 18 or later." >&2
+    exit 1
+  fi
+  if cmp -s package-lock.json node_modules/.installed-lock; then return; fi
+  echo "Installing the packages of package-lock.json into node_modules"
+  npm ci --ignore-scripts --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+require() {
+  local need missing=()
+  for need in "$@"; do is_present "$need" || missing+=("$need"); done
+  if ((${#missing[@]} > 0)); then install_with_apt "${missing[@]}"; fi
+  install_node_modules
+  QUEENS_CHROMIUM=$(find_chromium || true)
+  export QUEENS_CHROMIUM
+}

@@ -1,0 +1,58 @@
+// Copies freshly built modules to wasm/generated, and writes each one's settings table and its
+// TypeScript type from what the C++ library reports. Usage: stage-wasm.js BUILD_DIR
+import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+
+const built = process.argv[2];
+const generated = new URL("../wasm/generated/", import.meta.url);
+
+/** @param {import("../wasm/src/settings.ts").Setting} setting */
+function typeOf(setting) {
+  if (setting.kind === "flag") return "boolean";
+  if (setting.kind === "integer") return setting.defaultValue === "" ? "number | null" : "number";
+  return setting.choices.map((choice) => JSON.stringify(choice.value)).join(" | ");
+}
+
+/** @param {string} name */
+async function readTable(name) {
+  const { default: createModule } = await import(new URL(`${name}.js`, generated).href);
+  const code = await readFile(new URL(`${name}.wasm`, generated));
+  const module = await createModule({
+    instantiateWasm(imports, receive) {
+      void WebAssembly.instantiate(code, imports).then(({ instance }) => receive(instance));
+      return {};
+    },
+  });
+  return module.table();
+}
+
+/** @param {string} name */
+async function stage(name) {
+  for (const file of [`${name}.js`, `${name}.wasm`]) {
+    await copyFile(join(built, file), new URL(file, generated));
+  }
+  await writeFile(
+    new URL(`${name}.d.ts`, generated),
+    `declare const createModule: import("../src/module.ts").ModuleFactory;
+export default createModule;
+`,
+  );
+  const table = await readTable(name);
+  const fields = table.map((row) => `  /** ${row.help} */\n  "${row.name}"?: ${typeOf(row)};\n`);
+  await writeFile(
+    new URL(`${name}-settings.ts`, generated),
+    `// Made from the C++ settings table by scripts/stage-wasm.js.
+import type { Setting } from "../src/settings.ts";
+
+export interface Settings {
+${fields.join("")}}
+
+export const table: readonly Setting[] = ${JSON.stringify(table, null, 2)};
+`,
+  );
+}
+
+await mkdir(generated, { recursive: true });
+for (const file of await readdir(built)) {
+  if (file.endsWith(".wasm")) await stage(basename(file, ".wasm"));
+}

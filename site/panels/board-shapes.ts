@@ -1,0 +1,92 @@
+import { css, svg, type SVGTemplateResult } from "lit";
+import type { Square } from "../../wasm/src/board.ts";
+
+/** The side of a square, in the drawing's own units. */
+export const unit = 100;
+
+/** A square that a step has tried. One without an id was dropped. */
+export interface Candidate {
+  readonly square: Square;
+  readonly id: number | null;
+}
+
+export const shapeStyles = css`
+  .light {
+    fill: var(--ql-light-square);
+  }
+  .dark {
+    fill: var(--ql-dark-square);
+  }
+  .wash {
+    fill: var(--ql-bad);
+    opacity: 0.13;
+  }
+  .cross {
+    fill: none;
+    stroke: var(--ql-bad);
+    stroke-width: 4;
+    stroke-linecap: round;
+    opacity: 0.75;
+  }
+  .queen {
+    fill: var(--ql-queen);
+  }
+  .attack {
+    stroke: var(--ql-bad);
+    stroke-width: 7;
+    stroke-linecap: round;
+  }
+  .ring {
+    fill: var(--ql-accent-wash);
+    stroke: var(--ql-accent);
+    stroke-width: 5;
+  }
+  .ring.dropped {
+    fill: none;
+    stroke: var(--ql-muted);
+    stroke-dasharray: 10 9;
+  }
+  text {
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .id {
+    fill: var(--ql-accent);
+    font-weight: 650;
+  }
+  .axis {
+    fill: var(--ql-muted);
+  }
+`;
+
+// Each shape fills the square whose top left corner is at (x, y).
+
+export function squarePath(x: number, y: number): string {
+  return `M${x} ${y}h${unit}v${unit}h${-unit}z`;
+}
+
+export function crossPath(x: number, y: number): string {
+  return `M${x + 42} ${y + 42}l16 16m0-16l-16 16`;
+}
+
+export function queen(x: number, y: number): SVGTemplateResult {
+  return svg`<g class="queen" transform="translate(${x} ${y})">
+    <path d="M28 70L16 33l21 18 13-29 13 29 21-18-12 37z" />
+    <circle cx="16" cy="30" r="6" /><circle cx="50" cy="19" r="6" /><circle cx="84" cy="30" r="6" />
+    <rect x="25" y="75" width="50" height="9" rx="4" />
+  </g>`;
+}
+
+/** An id that would be too small to read is left to the trace. */
+export function candidate(
+  x: number,
+  y: number,
+  id: number | null,
+  digits: number,
+): SVGTemplateResult {
+  const label = id === null || String(id).length > digits ? "" : String(id);
+  return svg`<g class="candidate" transform="translate(${x + 50} ${y + 50})">
+    <circle class="ring ${id === null ? "dropped" : ""}" r="36" />
+    <text class="id" font-size=${Math.min(34, 92 / Math.max(label.length, 1))}>${label}</text>
+  </g>`;
+}

@@ -1,0 +1,106 @@
+import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { BoardMarks, Square } from "../../wasm/src/board.ts";
+import {
+  type Candidate,
+  candidate,
+  crossPath,
+  queen,
+  shapeStyles,
+  squarePath,
+  unit,
+} from "./board-shapes.ts";
+
+export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
+
+function named([column, row]: Square): string {
+  return `(${column},${row})`;
+}
+
+/** Draws what the library has marked. It knows no rule of the game. */
+@customElement("ql-board")
+export class Board extends LitElement {
+  static override styles = [
+    shapeStyles,
+    css`
+      :host {
+        display: block;
+        aspect-ratio: 1;
+        container-type: inline-size;
+      }
+      @container (max-width: 24em) {
+        .axis text {
+          font-size: 1.35em;
+        }
+      }
+      svg {
+        display: block;
+        width: 100%;
+        height: 100%;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) marks = emptyBoard;
+  @property({ attribute: false }) candidates: readonly Candidate[] = [];
+
+  protected override render(): TemplateResult {
+    const { n, queens, attacked, attacks } = this.marks;
+    const side = n * unit;
+    const margin = side * 0.055;
+    // With every queen placed, the attacked squares would only hide the position.
+    const corners = (queens.length < n ? attacked : []).map((square) => this.corner(square));
+    return html`<svg
+      viewBox="${-margin} 0 ${side + margin} ${side + margin}"
+      role="img"
+      aria-label=${this.description()}
+    >
+      <rect class="light" width=${side} height=${side} />
+      <path class="dark" d=${this.darkSquares()} />
+      <path class="wash" d=${corners.map((at) => squarePath(...at)).join("")} />
+      <path class="cross" d=${corners.map((at) => crossPath(...at)).join("")} />
+      ${this.axes(margin)} ${attacks.map(([one, other]) => this.attack(one, other))}
+      ${this.candidates.map(({ square, id }) =>
+        candidate(...this.corner(square), id, Math.floor(40 / n)),
+      )}
+      ${queens.map((square) => queen(...this.corner(square)))}
+    </svg>`;
+  }
+
+  private corner([column, row]: Square): [number, number] {
+    return [column * unit, (this.marks.n - 1 - row) * unit];
+  }
+
+  private darkSquares(): string {
+    let path = "";
+    for (let column = 0; column < this.marks.n; column++) {
+      for (let row = column % 2; row < this.marks.n; row += 2) {
+        path += squarePath(...this.corner([column, row]));
+      }
+    }
+    return path;
+  }
+
+  private axes(margin: number): SVGTemplateResult {
+    const { n } = this.marks;
+    const labels = Array.from({ length: n }, (_, index) => {
+      const [x, y] = this.corner([index, index]);
+      return svg`<text x=${-margin / 2} y=${y + unit / 2}>${index}</text>
+        <text x=${x + unit / 2} y=${n * unit + margin / 2}>${index}</text>`;
+    });
+    return svg`<g class="axis" font-size=${Math.min(margin * 0.58, unit * 0.6)}>${labels}</g>`;
+  }
+
+  private attack(one: Square, other: Square): SVGTemplateResult {
+    const [x1, y1] = this.corner(one);
+    const [x2, y2] = this.corner(other);
+    return svg`<line class="attack" x1=${x1 + 50} y1=${y1 + 50} x2=${x2 + 50} y2=${y2 + 50} />`;
+  }
+
+  private description(): string {
+    const { n, queens, attacks } = this.marks;
+    const where = `Queens, as (column,row) from 0: ${queens.map(named).join(" ")}.`;
+    const pairs = attacks.map(([one, other]) => ` ${named(one)} attacks ${named(other)}.`);
+    return `Board of ${n} by ${n}. ${queens.length > 0 ? where : "No queens."}${pairs.slice(0, 8).join("")}`;
+  }
+}

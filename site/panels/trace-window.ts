@@ -1,0 +1,190 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { common } from "./styles.ts";
+
+const lineHeight = 20;
+/** Browsers cap an element's height, so past this the scrollbar is scaled. */
+const longestScroll = 4_000_000;
+
+/** A window on a trace of any length. It holds only the lines in view, and asks for others. */
+@customElement("ql-trace-window")
+export class TraceWindow extends LitElement {
+  static override styles = [
+    common,
+    css`
+      :host {
+        position: relative;
+      }
+      .scroller {
+        position: absolute;
+        inset: 0;
+        overflow: auto;
+        overflow-anchor: none;
+        border-radius: 0.4em;
+        background: var(--ql-sunken);
+        font-family: var(--ql-mono);
+        font-size: 0.8125em;
+        line-height: ${lineHeight}px;
+      }
+      .lines {
+        position: sticky;
+        top: 0;
+        width: max-content;
+        min-width: 100%;
+        height: 100%;
+        overflow: hidden;
+      }
+      .line {
+        height: ${lineHeight}px;
+        padding: 0 0.6em;
+        border-left: 3px solid transparent;
+        white-space: pre;
+      }
+      .marked {
+        border-color: var(--ql-accent);
+        background: var(--ql-accent-wash);
+      }
+      .note {
+        position: absolute;
+        inset: 0.8em;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) read!: (firstLine: number, count: number) => Promise<string>;
+  /** Lines already read are valid for as long as this stays the same. */
+  @property({ attribute: false }) runNumber = 0;
+  @property({ attribute: false }) lineCount = 0;
+  /** The lines of the step on the board. The window follows them. */
+  @property({ attribute: false }) markedFirst = 0;
+  @property({ attribute: false }) markedCount = 0;
+  @property() placeholder = "";
+
+  @state() private first = 0;
+  @state() private visible = 1;
+  @state() private shown: { first: number; lines: readonly string[] } = { first: 0, lines: [] };
+  @query(".scroller") private scroller!: HTMLElement;
+
+  private asked = "";
+  private reading = false;
+  private ownScrollTop = 0;
+  private wheelRemainder = 0;
+  private readonly resizing = new ResizeObserver(() => {
+    this.visible = Math.max(1, Math.floor(this.scroller.clientHeight / lineHeight));
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.updateComplete.then(() => this.resizing.observe(this.scroller));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizing.disconnect();
+  }
+
+  private get lastFirst(): number {
+    return Math.max(0, this.lineCount - this.visible);
+  }
+
+  private get scrollRange(): number {
+    return Math.min(this.lastFirst * lineHeight, longestScroll);
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has("runNumber")) this.shown = { first: 0, lines: [] };
+    if (["markedFirst", "markedCount", "visible"].some((name) => changes.has(name))) {
+      const end = this.markedFirst + this.markedCount;
+      this.moveTo(Math.min(this.markedFirst, Math.max(this.first, end - this.visible)));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const lines = this.shown.lines.map((text, index) => {
+      const offset = this.shown.first + index - this.markedFirst;
+      const marked = offset >= 0 && offset < this.markedCount;
+      return html`<div class="line ${marked ? "marked" : ""}">${text}</div>`;
+    });
+    return html`<div
+        class="scroller"
+        role="group"
+        aria-label="Lines of the trace"
+        tabindex="0"
+        @scroll=${() => this.scrolled()}
+        @wheel=${(event: WheelEvent) => this.wheeled(event)}
+        @keydown=${(event: KeyboardEvent) => this.pressed(event)}
+      >
+        <div class="lines">${lines}</div>
+        <div style=${styleMap({ height: `${this.scrollRange}px` })}></div>
+      </div>
+      <p class="note">${this.lineCount === 0 ? this.placeholder : ""}</p>`;
+  }
+
+  protected override updated(): void {
+    if (this.lineAtScrollTop() !== this.first) {
+      this.scroller.scrollTop = (this.first / this.lastFirst) * this.scrollRange;
+      this.ownScrollTop = this.scroller.scrollTop;
+    }
+    void this.fetchLines();
+  }
+
+  private lineAtScrollTop(): number {
+    const { scrollTop } = this.scroller;
+    // A zoomed page may stop a fraction of a pixel short of the end.
+    if (scrollTop >= this.scrollRange - 1) return this.lastFirst;
+    return Math.max(0, Math.round((scrollTop / this.scrollRange) * this.lastFirst));
+  }
+
+  private moveTo(first: number): void {
+    this.first = Math.max(0, Math.min(first, this.lastFirst));
+  }
+
+  private scrolled(): void {
+    if (this.scroller.scrollTop === this.ownScrollTop) return;
+    this.ownScrollTop = this.scroller.scrollTop;
+    this.moveTo(this.lineAtScrollTop());
+  }
+
+  /** On a scaled scrollbar, the browser's own small moves would skip lines. */
+  private wheeled(event: WheelEvent): void {
+    const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    if (this.scrollRange < longestScroll || sideways || event.ctrlKey) return;
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    const lines = this.wheelRemainder + event.deltaY / (inPixels ? lineHeight : 1);
+    this.wheelRemainder = lines % 1;
+    this.moveTo(this.first + Math.trunc(lines));
+    event.preventDefault();
+  }
+
+  private pressed(event: KeyboardEvent): void {
+    const moves: Partial<Record<string, number>> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -this.visible,
+      PageDown: this.visible,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    const move = moves[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    this.moveTo(this.first + move);
+  }
+
+  /** One request at a time, for whatever is in view when the one before has come back. */
+  private async fetchLines(): Promise<void> {
+    const { first, runNumber } = this;
+    const count = Math.min(this.visible + 1, this.lineCount - first);
+    const wanted = [runNumber, first, count].join();
+    if (this.reading || wanted === this.asked) return;
+    this.asked = wanted;
+    this.reading = true;
+    // A failure of the worker is reported where the run is; here it only leaves the window empty.
+    const text = count > 0 ? await this.read(first, count).catch(() => "") : "";
+    this.reading = false;
+    if (runNumber === this.runNumber) this.shown = { first, lines: text.split("\n").slice(0, -1) };
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,62 @@
+import type { Refusal } from "../../wasm/src/result.ts";
+import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+
+function choice(
+  name: string,
+  label: string,
+  defaultValue: string,
+  choices: [value: string, label: string, help: string][],
+): Setting {
+  return {
+    name,
+    label,
+    help: "",
+    kind: "choice",
+    defaultValue,
+    choices: choices.map(([value, label, help]) => ({ value, label, help })),
+    minimum: 0,
+    maximum: 0,
+    appliesWhen: null,
+    common: true,
+  };
+}
+
+export const traceSetting = choice("trace", "Trace to", "window", [
+  ["window", "Window", "The trace is shown as the search goes."],
+  ["file", "Text file", "The trace is downloaded when the search ends."],
+  ["both", "Window and file", "The trace is shown, and downloaded at the end."],
+  ["none", "Nowhere", "Only the summary is shown."],
+]);
+
+export const speedSetting = choice(
+  "speed",
+  "Speed",
+  "2",
+  [1, 2, 5, 20, 100, 1000].map((speed) => [`${speed}`, `${speed}/s`, ""]),
+);
+
+/** How a run is shown. They change no result, so the library does not know them. */
+export const displaySettings = [traceSetting, speedSetting];
+
+function spelling(setting: Setting, given: SettingTexts): string {
+  return given[setting.name]?.trim().toLowerCase() ?? setting.defaultValue;
+}
+
+function isAllowed(setting: Setting, given: SettingTexts): boolean {
+  return setting.choices.some(({ value }) => value === spelling(setting, given));
+}
+
+export function displayValue(setting: Setting, given: SettingTexts): string {
+  return isAllowed(setting, given) ? spelling(setting, given) : setting.defaultValue;
+}
+
+export function checkDisplaySettings(given: SettingTexts): Refusal | null {
+  const wrong = displaySettings.find((setting) => !isAllowed(setting, given));
+  if (!wrong) return null;
+  const allowed = wrong.choices.map(({ value }) => value).join(", ");
+  return {
+    code: "bad-value",
+    place: wrong.name,
+    message: `${wrong.name} must be one of ${allowed}. It is ${wrong.defaultValue} for now.`,
+  };
+}

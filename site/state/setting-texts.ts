@@ -1,0 +1,26 @@
+import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+
+/** Whether a flag's text switches it on. The library refuses what is neither on nor off. */
+export function isOn(text: string | undefined): boolean {
+  return text !== undefined && !/^\s*(false|0|no|off)\s*$/i.test(text);
+}
+
+/** What a form shows for a setting. */
+export function shownValue(setting: Setting, texts: SettingTexts): string {
+  const text = texts[setting.name] ?? setting.defaultValue;
+  if (setting.kind === "flag") return String(isOn(text));
+  return setting.kind === "choice" ? text.trim().toLowerCase() : text;
+}
+
+export function applies(setting: Setting, table: readonly Setting[], texts: SettingTexts): boolean {
+  const condition = setting.appliesWhen;
+  const other = table.find(({ name }) => name === condition?.setting);
+  return !condition || !other || condition.values.includes(shownValue(other, texts));
+}
+
+/** The texts for these settings alone. */
+export function pick(settings: readonly Setting[], texts: SettingTexts): SettingTexts {
+  return Object.fromEntries(
+    Object.entries(texts).filter(([name]) => settings.some((setting) => setting.name === name)),
+  );
+}

@@ -1,0 +1,55 @@
+import { type Remote, wrap } from "comlink";
+import { fetchCode } from "../../wasm/src/module.ts";
+
+/** What every subject's worker offers. */
+export interface Loadable {
+  load(code: ArrayBuffer): Promise<void>;
+}
+
+interface Connection<T> {
+  readonly worker: Worker;
+  readonly remote: Remote<T>;
+  readonly ready: Promise<void>;
+}
+
+/** A worker that starts when first needed, and is replaced after any failure. */
+export class WorkerClient<T extends Loadable> {
+  private connection: Connection<T> | undefined;
+  private readonly waiting = new Set<(reason: Error) => void>();
+
+  constructor(
+    private readonly newWorker: new () => Worker,
+    private readonly codeUrl: string,
+  ) {}
+
+  /** Rejects if the worker dies first, where a bare message would wait for ever. */
+  call<R>(request: (remote: Remote<T>) => R): Promise<Awaited<R>> {
+    return new Promise((resolve, reject) => {
+      const connection = (this.connection ??= this.connect());
+      this.waiting.add(reject);
+      connection.ready
+        .then(() => Promise.resolve(request(connection.remote)))
+        .then(resolve, (error: unknown) => {
+          if (this.connection === connection) this.close(error);
+        })
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  close(reason: unknown = "closed"): void {
+    this.connection?.worker.terminate();
+    this.connection = undefined;
+    const error = reason instanceof Error ? reason : new Error(String(reason));
+    for (const reject of this.waiting) reject(error);
+    this.waiting.clear();
+  }
+
+  private connect(): Connection<T> {
+    const worker = new this.newWorker();
+    worker.addEventListener("error", (event) => this.close(event.message || "the worker stopped"));
+    const remote = wrap<T>(worker);
+    // The page fetches the code: a worker made from a blob cannot resolve a relative address.
+    const ready = fetchCode(this.codeUrl).then((code) => (remote as Remote<Loadable>).load(code));
+    return { worker, remote, ready };
+  }
+}

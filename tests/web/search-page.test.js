@@ -1,0 +1,211 @@
+import { expect, test } from "vitest";
+import { defaultCase, readData, sha256 } from "./support/reference.js";
+import { dist } from "./support/server.js";
+import {
+  accessibilityViolations,
+  downloaded,
+  expectText,
+  figure,
+  press,
+  useSite,
+} from "./support/site.js";
+
+const open = useSite();
+const endless = "?strategy=dfs&n=30&all&run";
+
+const status = (page) => page.locator(".status");
+const board = (page) => page.locator(".stage ql-board");
+const traceLines = (page) => page.locator("ql-trace-window .line");
+const explored = async (page) =>
+  Number((await figure(page, "Explored").innerText()).replace(/,/g, ""));
+
+/** The squares that these shapes are drawn on, read off the axes as a person would. */
+function squaresOf(page, selector) {
+  return board(page).evaluate(({ shadowRoot }, selector) => {
+    const centre = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, text: element.textContent };
+    };
+    const labels = [...shadowRoot.querySelectorAll(".axis text")].map(centre);
+    const nearest = (shape, axis, among) =>
+      among.sort((a, b) => Math.abs(a[axis] - shape[axis]) - Math.abs(b[axis] - shape[axis]))[0]
+        .text;
+    const [left, bottom] = [0, 1].map((side) => labels.filter((_, index) => index % 2 === side));
+    return [...shadowRoot.querySelectorAll(selector)]
+      .map(centre)
+      .map((shape) => `${nearest(shape, "x", bottom)},${nearest(shape, "y", left)}`);
+  }, selector);
+}
+
+test("the default search shows its counts and its board, and saves its trace", async () => {
+  const page = await open();
+  await press(page, "Run");
+  await expectText(status(page)).toBe("solved");
+  await expectText(figure(page, "Explored")).toBe("1,966");
+  await expectText(figure(page, "Generated")).toBe("2,057");
+  expect(await squaresOf(page, ".queen")).toEqual(
+    [7, 3, 0, 2, 5, 1, 6, 4].map((row, column) => `${column},${row}`),
+  );
+  await expectText(traceLines(page).last()).toBe(
+    "current state: 1965: <State (8qs): 7 3 0 2 5 1 6 4>>",
+  );
+  expect(sha256(await downloaded(page, () => press(page, "Save")))).toBe(defaultCase.trace_sha256);
+});
+
+test("the one-file page runs from disk", async () => {
+  const page = await open(new URL("queens-lab.html?run", dist).href);
+  await expectText(figure(page, "Explored")).toBe("1,966");
+});
+
+test("a step shows the successors, the attacks and its own lines", async () => {
+  const page = await open();
+  for (let step = 0; step < 12; step++) await press(page, "Step");
+  await expectText(page.locator(".sentence")).toContain("Step 12. Selected node 11");
+  expect(await squaresOf(page, ".candidate")).toEqual(["2,6", "2,1", "2,0"]);
+  await expectText(page.locator(".marked").first()).toContain("current state: 11:");
+  expect(await page.locator(".marked").count()).toBe(4);
+
+  await page.getByLabel("Formulation").selectOption("next-column");
+  await page.getByLabel("Strategy").selectOption("dfs");
+  for (let step = 0; step < 4; step++) await press(page, "Step");
+  await expectText(page.locator(".sentence")).toContain("Step 4.");
+  expect(await board(page).locator(".attack").count()).toBe(3);
+});
+
+test("play, pause, run on and reset", async () => {
+  const page = await open("?speed=20");
+  await press(page, "Play");
+  await expect.poll(() => explored(page)).toBeGreaterThan(3);
+  await press(page, "Pause");
+  await expectText(status(page)).toBe("paused");
+  await page.waitForTimeout(100);
+  const paused = await explored(page);
+  await page.waitForTimeout(300);
+  expect(await explored(page)).toBe(paused);
+  await press(page, "Run");
+  await expectText(figure(page, "Explored")).toBe("1,966");
+  await press(page, "Reset");
+  await expectText(figure(page, "Explored")).toBe("0");
+  await expect.poll(() => traceLines(page).count()).toBe(0);
+});
+
+test("an endless search stops, and its long trace scrolls line by line", async () => {
+  const page = await open(endless);
+  await expect.poll(() => explored(page)).toBeGreaterThan(1e7);
+  await press(page, "Stop");
+  await expectText(status(page)).toBe("stopped");
+  await page.locator(".scroller").press("Home");
+  await expectText(traceLines(page).first()).toContain("current state: 0:");
+  await page.locator(".scroller").press("ArrowDown");
+  await expectText(traceLines(page).first()).toContain("successor state: 1:");
+  await page.locator(".scroller").evaluate((scroller) => (scroller.scrollTop = 1e9));
+  await expect.poll(() => page.locator(".marked").count()).toBeGreaterThan(0);
+  await press(page, "Save");
+  await expectText(page.getByRole("alert")).toContain("more than the 256 MiB");
+});
+
+test.each([
+  ["window", true, false],
+  ["file", false, true],
+  ["both", true, true],
+  ["none", false, false],
+])("trace=%s", async (destination, inWindow, inFile) => {
+  const page = await open(`?n=4&trace=${destination}`);
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  if (inFile) {
+    expect(String(await downloaded(page, () => press(page, "Run")))).toBe(readData("bfs-4.trace"));
+  } else {
+    await press(page, "Run");
+  }
+  await expectText(figure(page, "Explored")).toBe("16");
+  await page.waitForTimeout(200);
+  expect(downloads).toHaveLength(inFile ? 1 : 0);
+  expect((await traceLines(page).count()) > 0).toBe(inWindow);
+});
+
+test("the naive search ends at the memory budget, and says why", async () => {
+  const page = await open("?formulation=any-square&run");
+  await expectText(status(page)).toBe("limit");
+  await expectText(page.locator("ql-search-summary").getByRole("status")).toMatch(
+    /memory budget of 256 MiB.*Try depth-first/,
+  );
+});
+
+test.each([
+  ["n=0", "n must be"],
+  ["n=abc", "n must be"],
+  ["max-generated=-5", "max-generated must be"],
+  ["depth-limit=5", "depth-limit does not apply"],
+  ["speed=fast", "speed must be"],
+  ["strategy=<img src=x>", '"<img src=x>"'],
+])("?%s is reported", async (query, message) => {
+  const page = await open(`?${query}&run`);
+  await expectText(page.getByRole("alert")).toContain(message);
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("a link's unknown parameters are named, and never become attributes", async () => {
+  const page = await open("?onclick=alert(1)&utm_source=mail&n=4&run");
+  await expectText(page.locator("#notice")).toContain('do not exist: "onclick".');
+  expect(await page.locator("queens-lab").getAttribute("onclick")).toBeNull();
+  await expectText(figure(page, "Explored")).toBe("16");
+});
+
+test("a setting that does not apply is disabled with the reason, and keeps its value", async () => {
+  const page = await open("?strategy=dfs&depth-limit=5&run");
+  await expectText(status(page)).toBe("cutoff");
+  await page.getByLabel("Strategy").selectOption("bfs");
+  expect(await page.getByLabel("Depth limit").isDisabled()).toBe(true);
+  await expectText(page.locator("#depth-limit-help")).toContain("Only depth-first");
+  await press(page, "Run");
+  await expectText(status(page)).toBe("solved");
+  await page.getByLabel("Strategy").selectOption("ids");
+  await page.getByLabel("Depth limit").press("Enter");
+  await expectText(figure(page, "Explored")).toBe("1,890");
+});
+
+test("all solutions can be browsed", async () => {
+  const page = await open("?all&run");
+  await expectText(page.locator(".solution p")).toContain("Solution 1 of 92");
+  await press(page, "Previous solution");
+  await expectText(page.locator(".solution code")).toBe("0 4 7 5 2 6 1 3");
+  expect(await squaresOf(page, ".queen")).toContain("1,4");
+});
+
+test("the introduction draws the one attack of its almost-solution", async () => {
+  const page = await open();
+  await expect.poll(() => page.locator("ql-search-introduction .queen").count()).toBe(8);
+  expect(await page.locator("ql-search-introduction .attack").count()).toBe(1);
+});
+
+test("a module that fails to load leaves a message, and Run tries again", async () => {
+  const page = await open("", {
+    prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 503 })),
+  });
+  await expectText(page.getByRole("alert")).toContain("HTTP 503");
+  await page.unrouteAll();
+  await press(page, "Run");
+  await expectText(figure(page, "Explored")).toBe("1,966");
+});
+
+test("a removed element frees its worker, and works again when put back", async () => {
+  const page = await open(endless);
+  await expect.poll(() => explored(page)).toBeGreaterThan(0);
+  const lab = await page.locator("queens-lab").elementHandle();
+  await lab.evaluate((lab) => lab.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+  await lab.evaluate((lab) => {
+    lab.setAttribute("n", "4");
+    document.body.append(lab);
+  });
+  await expectText(figure(page, "Explored")).toBe("17");
+});
+
+test.each(["light", "dark"])("is accessible, and fits a phone, in %s", async (colorScheme) => {
+  const page = await open("?all&run", { colorScheme, viewport: { width: 360, height: 740 } });
+  await expectText(status(page)).toBe("solved");
+  await page.getByText("More settings").click();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

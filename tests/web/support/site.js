@@ -1,0 +1,59 @@
+import { readFile } from "node:fs/promises";
+import axe from "axe-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "./chromium.js";
+import { serveSite } from "./server.js";
+
+/** Gives a test file a real browser on the built site. Any error in a page fails its test. */
+export function useSite() {
+  let browser, server;
+  const faults = [];
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serveSite()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  return async function open(address = "", { prepare, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(server.url)) faults.push(`request to ${url}`);
+    });
+    await prepare?.(page);
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  };
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Polls until the locator's text, with its white space folded, passes the assertion. */
+export function expectText(locator) {
+  return expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " ").trim());
+}
+
+export function figure(page, name) {
+  return page.locator(`dt:text-is("${name}") + dd`);
+}
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFile(await download.path());
+}
+
+export async function accessibilityViolations(page) {
+  await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}

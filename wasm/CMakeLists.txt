@@ -1,0 +1,23 @@
+# Each subject is a module of its own, so a page loads only what it shows.
+function(queens_add_module name)
+  add_executable(${name} bindings/${name}.cpp)
+  target_link_libraries(${name} PRIVATE queens::queens)
+  queens_enable_warnings(${name})
+  target_link_options(${name} PRIVATE
+    --bind
+    --no-entry
+    -sMODULARIZE=1
+    -sEXPORT_NAME=createModule
+    # EXPORT_ES6 would need import.meta, which a worker started from a blob does not have.
+    "--extern-post-js=${CMAKE_CURRENT_SOURCE_DIR}/bindings/export.js"
+    -sENVIRONMENT=web
+    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
+    -sDYNAMIC_EXECUTION=0
+    -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH=1
+    -sINITIAL_MEMORY=2MB
+    -sTOTAL_STACK=1MB
+  )
+endfunction()
+
+queens_add_module(search)

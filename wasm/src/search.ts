@@ -1,0 +1,137 @@
+import createModule from "../generated/search.js";
+import type { BoardMarks, Square } from "./board.ts";
+import { advanceInSlices, type Budget, decode, instantiate, type Progress } from "./module.ts";
+import { type Refusal, refused, type Result, succeeded } from "./result.ts";
+import { entriesOf, type SettingTexts } from "./settings.ts";
+
+export interface SearchCounts {
+  /** Nodes selected, a selected goal included. */
+  readonly explored: number;
+  /** Roots, and successors that were not dropped. */
+  readonly generated: number;
+  readonly fringe: number;
+  readonly maxFringe: number;
+  /** Successors that graph search dropped. */
+  readonly duplicates: number;
+  readonly passes: number;
+  /** Nodes generated at each depth. */
+  readonly nodesPerDepth: readonly number[];
+  readonly solutions: number;
+  readonly distinctSolutions: number;
+}
+
+export interface SearchSummary {
+  readonly status: "running" | "solved" | "cutoff" | "exhausted" | "limit" | "stopped";
+  /** The setting that ended the search, when the status is "limit". */
+  readonly limit: "max-generated" | "max-memory" | null;
+  readonly counts: SearchCounts;
+  /** Of the first solution. */
+  readonly pathCost: number | null;
+  /** What the status means, and what to try next. */
+  readonly explanation: string;
+  /** What the counts were counted under. */
+  readonly conventions: string;
+}
+
+/** One step of a search. */
+export interface SearchFrame {
+  /** 0 is the empty board before the first step. */
+  readonly step: number;
+  readonly nodeId: number;
+  readonly pathCost: number;
+  /** The node that this step selected. */
+  readonly board: BoardMarks;
+  /** Where each successor's new queen stands. A dropped duplicate has no id. */
+  readonly successors: readonly { readonly square: Square; readonly id: number | null }[];
+  /** Whether this step found a solution. */
+  readonly goal: boolean;
+  readonly counts: SearchCounts;
+  /** This step's lines of the trace, counted from 0. */
+  readonly firstLine: number;
+  readonly lineCount: number;
+  readonly sentence: string;
+}
+
+/** A search that its caller advances. It needs no freeing. */
+export interface SearchRun {
+  /** Every setting that applies, defaults included, in its standard spelling. */
+  readonly settings: SettingTexts;
+  /** Without a budget, runs to the end. */
+  advance(budget?: Budget): void;
+  /** Ends a running search with the status "stopped". */
+  stop(): void;
+  finished(): boolean;
+  progress(): Progress;
+  summary(): SearchSummary;
+  /** The listed solutions, each as its rows from 0. */
+  solutions(first?: number, count?: number): number[][];
+  /** Any step so far; by default the latest. */
+  frame(step?: number): SearchFrame;
+  /** Any lines so far, counted from 0. Read a long trace in pieces. */
+  trace(firstLine?: number, count?: number): string;
+}
+
+interface Bindings {
+  start(settings: [string, string][]): Refusal | null;
+  settings(): SettingTexts;
+  advance(work: number, steps: number): void;
+  stop(): void;
+  finished(): boolean;
+  progress(): Progress;
+  summary(): SearchSummary;
+  solutions(first: number, count: number): Uint8Array;
+  frame(step: number): SearchFrame;
+  trace(first: number, count: number): Uint8Array;
+  markRows(rows: readonly number[]): BoardMarks;
+}
+
+async function newInstance(code: WebAssembly.Module): Promise<Bindings> {
+  return (await instantiate(createModule, code)) as Bindings;
+}
+
+function readTrace(bindings: Bindings, first: number, count: number): string {
+  // In pieces, so that the module's own memory stays small however much is asked for.
+  const piece = 1 << 14;
+  const end = Math.min(first + count, bindings.progress().lines);
+  let text = "";
+  for (let line = first; line < end; line += piece) {
+    text += decode(bindings.trace(line, Math.min(piece, end - line)));
+  }
+  return text;
+}
+
+function readSolutions(rows: Uint8Array, n: number): number[][] {
+  return Array.from({ length: rows.length / n }, (_, index) => [
+    ...rows.subarray(index * n, (index + 1) * n),
+  ]);
+}
+
+export async function startSearchWith(
+  code: WebAssembly.Module,
+  given: object,
+): Promise<Result<SearchRun>> {
+  const bindings = await newInstance(code);
+  const error = bindings.start(entriesOf(given));
+  if (error) return refused(error);
+  const settings = bindings.settings();
+  return succeeded({
+    settings,
+    advance: (budget = {}) => advanceInSlices(bindings, budget),
+    stop: () => bindings.stop(),
+    finished: () => bindings.finished(),
+    progress: () => bindings.progress(),
+    summary: () => bindings.summary(),
+    solutions: (first = 0, count = Infinity) =>
+      readSolutions(bindings.solutions(first, count), Number(settings.n)),
+    frame: (step = Infinity) => bindings.frame(step),
+    trace: (first = 0, count = Infinity) => readTrace(bindings, Math.max(0, first), count),
+  });
+}
+
+/** Returns a function that marks a board with one queen in each column. */
+export async function rowMarker(
+  code: WebAssembly.Module,
+): Promise<(rows: readonly number[]) => BoardMarks> {
+  const bindings = await newInstance(code);
+  return (rows) => bindings.markRows(rows);
+}
