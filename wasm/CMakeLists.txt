@@ -15,7 +15,9 @@ function(queens_add_module name)
     -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH=1
-    -sINITIAL_MEMORY=2MB
+    # Pages cost nothing until they are touched, but growing is slow.
+    -sINITIAL_MEMORY=16MB
+    -sMEMORY_GROWTH_GEOMETRIC_STEP=1
     -sTOTAL_STACK=1MB
   )
 endfunction()

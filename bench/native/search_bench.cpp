@@ -1,4 +1,5 @@
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 #include <string>
 
@@ -9,6 +10,15 @@
 namespace {
 
 constexpr int board = 12;
+
+/// Every round gets its memory from the system, as a command or a new WebAssembly instance does.
+bool next_round(benchmark::State& state) {
+  if (!state.KeepRunning()) return false;
+  state.PauseTiming();
+  malloc_trim(0);
+  state.ResumeTiming();
+  return true;
+}
 
 void check(benchmark::State& state, textbook::Tally tally) {
   if (tally.generated != 856'189 || tally.solutions != 14'200) state.SkipWithError("wrong counts");
@@ -25,11 +35,11 @@ textbook::Tally tally_of(queens::SearchRun& run) {
 }
 
 void baseline(benchmark::State& state, bool depth_first) {
-  while (state.KeepRunning()) check(state, textbook::all_solutions(board, depth_first));
+  while (next_round(state)) check(state, textbook::all_solutions(board, depth_first));
 }
 
 void bare_masks(benchmark::State& state) {
-  while (state.KeepRunning()) {
+  while (next_round(state)) {
     textbook::Tally tally;
     std::uint32_t every_row = (1U << board) - 1;
     benchmark::DoNotOptimize(every_row);
@@ -39,7 +49,7 @@ void bare_masks(benchmark::State& state) {
 }
 
 void untraced(benchmark::State& state, const char* strategy) {
-  while (state.KeepRunning()) {
+  while (next_round(state)) {
     auto run = start(strategy);
     run.advance();
     check(state, tally_of(run));
@@ -47,7 +57,7 @@ void untraced(benchmark::State& state, const char* strategy) {
 }
 
 void traced(benchmark::State& state, const char* strategy) {
-  while (state.KeepRunning()) {
+  while (next_round(state)) {
     auto run = start(strategy);
     while (!run.finished()) benchmark::DoNotOptimize(run.advance_traced({.work = 2048}).back());
     check(state, tally_of(run));
@@ -55,7 +65,7 @@ void traced(benchmark::State& state, const char* strategy) {
 }
 
 void memory(benchmark::State& state, const char* strategy, int n, const char* listed) {
-  while (state.KeepRunning()) {
+  while (next_round(state)) {
     const HeapMeter meter;
     auto run = start(strategy, n, listed);
     run.advance();

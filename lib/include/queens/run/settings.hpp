@@ -55,7 +55,8 @@ class SettingValues {
   bool applies(const Setting& setting) const;
 
  private:
-  friend Result<SettingValues> parse_settings(std::span<const Setting>, const SettingTexts&);
+  friend Result<SettingValues> parse_settings(std::span<const Setting> table,
+                                              const SettingTexts& given);
   SettingTexts values_;
 };
 

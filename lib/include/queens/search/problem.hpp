@@ -28,7 +28,7 @@ concept Problem = std::semiregular<typename P::State> && std::semiregular<typena
       { problem.is_goal(state) } -> std::same_as<bool>;
     } && (P::one_path_per_state || requires(const P problem, const typename P::State state) {
       { problem.hash(state) } -> std::convertible_to<std::uint64_t>;
-      { state == state } -> std::same_as<bool>;
+      requires std::equality_comparable<typename P::State>;
     });
 // clang-format on
 

@@ -20,7 +20,9 @@ class NodeTree {
   void add(std::uint32_t id, std::uint32_t parent, typename P::Action action) {
     // Chunks, because a vector that doubles would briefly need three times the memory.
     if (id >= capacity_) grow();
-    (*chunks_[id / chunk_size])[id % chunk_size] = {parent, action};
+    Chunk& chunk = *chunks_[id / chunk_size];
+    chunk.parents[id % chunk_size] = parent;
+    chunk.actions[id % chunk_size] = action;
   }
 
   std::uint32_t depth(std::uint32_t id) const {
@@ -47,9 +49,17 @@ class NodeTree {
     typename P::Action action;
   };
   static constexpr std::uint32_t chunk_size = 1U << 13U;
-  using Chunk = std::array<Link, chunk_size>;
 
-  const Link& link(std::uint32_t id) const { return (*chunks_[id / chunk_size])[id % chunk_size]; }
+  /// Two arrays, as an array of links would be a third padding.
+  struct Chunk {
+    std::array<std::uint32_t, chunk_size> parents;
+    std::array<typename P::Action, chunk_size> actions;
+  };
+
+  Link link(std::uint32_t id) const {
+    const Chunk& chunk = *chunks_[id / chunk_size];
+    return {chunk.parents[id % chunk_size], chunk.actions[id % chunk_size]};
+  }
 
   [[gnu::noinline]] void grow() {
     chunks_.push_back(std::make_unique<Chunk>());
