@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <new>
@@ -7,6 +8,7 @@
 
 #include "command.hpp"
 #include "output.hpp"
+#include "queens/run/detail/words.hpp"
 
 namespace queens::cli {
 namespace {
@@ -54,6 +56,23 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
   app.add_flag("--json", call.json, "Print the result as one JSON object.");
 }
 
+std::string explain_stray(const CLI::App& app, const std::vector<Command>& commands) {
+  const std::string stray = app.remaining(true).front();
+  const bool is_option = stray.starts_with("-");
+  std::vector<std::string_view> known;
+  for (const Command& command : commands) {
+    if (!is_option) known.push_back(command.name);
+    if (!is_option || !app.got_subcommand(std::string(command.name))) continue;
+    known = {"trace", "json", "help"};
+    for (const Setting& setting : command.settings) known.push_back(setting.name);
+  }
+  const std::size_t dashes = std::min(stray.find_first_not_of('-'), stray.size());
+  const std::string near(detail::nearest(stray.substr(dashes, stray.find('=') - dashes), known));
+  return (is_option ? "there is no option " : "did not expect ") + detail::in_quotes(stray) +
+         (near.empty() ? ". Try --help."
+                       : ". Did you mean " + ((is_option ? "--" : "") + near) + "?");
+}
+
 ExitStatus run(int argc, char** argv) {
   CLI::App app("Queens Lab: search, step by step, on N queens.", "queens");
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
@@ -71,6 +90,8 @@ ExitStatus run(int argc, char** argv) {
   } catch (const CLI::Success&) {
     Output::standard().write(app.help());
     return ExitStatus::ran;
+  } catch (const CLI::ExtrasError&) {
+    throw Failure(ExitStatus::wrong_call, explain_stray(app, commands));
   } catch (const CLI::ParseError& error) {
     throw Failure(ExitStatus::wrong_call, std::string(error.what()) + "\nTry --help.");
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -74,19 +75,26 @@ std::string spaced(const auto& numbers) {
   return text;
 }
 
-std::string describe_solutions(const std::vector<std::vector<int>>& solutions) {
+std::string describe_solutions(SearchRun& run, const Call& call) {
+  // A screen is no place for thousands of lines that nobody asked for.
+  const bool asked = std::any_of(call.settings.begin(), call.settings.end(),
+                                 [](const auto& given) { return given.first == "max-solutions"; });
+  const auto solutions = run.solutions(0, asked ? unlimited : 100);
   if (solutions.empty()) return "";
   const std::vector<int>& first = solutions.front();
-  std::string text = solutions.size() == 1 ? "Solution (rows from 0): " + spaced(first) + "\n"
-                                           : "Solutions (rows from 0):\n";
+  std::string text = "Solution (rows from 0): " + spaced(first) + "\n";
   if (solutions.size() > 1) {
+    text = "Solutions (rows from 0):\n";
     for (const std::vector<int>& rows : solutions) text += "  " + spaced(rows) + "\n";
+    if (!asked && solutions.size() < run.summary().counts.solutions) {
+      text += "  and more: --max-solutions or --json prints them\n";
+    }
     text += "\nThe first of them:\n";
   }
   return text + "\n" + draw_board(position_of_rows(first), static_cast<int>(first.size())) + "\n";
 }
 
-std::string as_text(SearchRun& run, double elapsed_ms) {
+std::string as_text(SearchRun& run, const Call& call, double elapsed_ms) {
   const SearchSummary summary = run.summary();
   const search::Counts& counts = summary.counts;
   const SettingValues& settings = run.settings();
@@ -106,7 +114,7 @@ std::string as_text(SearchRun& run, double elapsed_ms) {
   if (summary.path_cost) text += row("Path cost", with_commas(*summary.path_cost));
   text += row("Elapsed", format_elapsed(elapsed_ms));
   // The counts come last, so that a long list does not push them off the screen.
-  return describe_solutions(run.solutions()) + text + "\n" + summary.explanation + "\n";
+  return describe_solutions(run, call) + text + "\n" + summary.explanation + "\n";
 }
 
 ExitStatus run_search(const Call& call) {
@@ -114,7 +122,7 @@ ExitStatus run_search(const Call& call) {
   if (!run) throw Failure(ExitStatus::wrong_call, run.error().message);
   const double elapsed_ms = search_to_the_end(*run, call);
   Output::for_summary(call).write(call.json ? as_json(*run, elapsed_ms)
-                                            : as_text(*run, elapsed_ms));
+                                            : as_text(*run, call, elapsed_ms));
   return ExitStatus::ran;
 }
 

@@ -11,7 +11,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   if (attributeNames.includes(name)) lab.setAttribute(name, value);
   else if (!trackingParameter.test(name)) unknown.add(`"${name.slice(0, 40)}"`);
 }
-document.querySelector("main")?.append(lab);
+document.getElementById("unstarted")?.replaceWith(lab);
 
 const notice = document.getElementById("notice");
 if (notice && unknown.size > 0) {

@@ -8,8 +8,8 @@ const meanings = {
     svg`<path class="wash" d=${squarePath(0, 0)} />
       <path class="cross" transform="translate(-75 -75) scale(2.5)" d=${crossPath(0, 0)} />`,
   ],
-  successor: ["successor, with its id", candidate(0, 0, 0, 0)],
-  dropped: ["duplicate", candidate(0, 0, null, 0)],
+  successor: ["successor", candidate(0, 0, 0)],
+  dropped: ["duplicate", candidate(0, 0, null)],
   attack: ["attack", svg`<path class="attack" transform="scale(2)" d="M5 45L45 5" />`],
 } satisfies Record<string, [string, SVGTemplateResult]>;
 

@@ -41,8 +41,16 @@ export const shapeStyles = css`
     stroke: var(--ql-accent);
     stroke-width: 5;
   }
-  .ring.dropped {
+  .attacked .ring {
+    fill: var(--ql-bad-wash);
+  }
+  .attacked .id {
+    fill: var(--ql-bad);
+  }
+  .ring.open {
     fill: none;
+  }
+  .ring.dropped {
     stroke: var(--ql-muted);
     stroke-dasharray: 10 9;
   }
@@ -82,11 +90,11 @@ export function candidate(
   x: number,
   y: number,
   id: number | null,
-  digits: number,
+  { digits = 0, attacked = false } = {},
 ): SVGTemplateResult {
   const label = id === null || String(id).length > digits ? "" : String(id);
-  return svg`<g class="candidate" transform="translate(${x + 50} ${y + 50})">
-    <circle class="ring ${id === null ? "dropped" : ""}" r="36" />
+  return svg`<g class="candidate ${attacked ? "attacked" : ""}" transform="translate(${x + 50} ${y + 50})">
+    <circle class="ring ${id === null ? "dropped" : ""} ${label ? "" : "open"}" r="36" />
     <text class="id" font-size=${Math.min(34, 92 / Math.max(label.length, 1))}>${label}</text>
   </g>`;
 }

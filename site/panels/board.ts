@@ -50,6 +50,7 @@ export class Board extends LitElement {
     const margin = side * 0.055;
     // With every queen placed, the attacked squares would only hide the position.
     const corners = (queens.length < n ? attacked : []).map((square) => this.corner(square));
+    const attackedNames = new Set(attacked.map(named));
     return html`<svg
       viewBox="${-margin} 0 ${side + margin} ${side + margin}"
       role="img"
@@ -59,10 +60,14 @@ export class Board extends LitElement {
       <path class="dark" d=${this.darkSquares()} />
       <path class="wash" d=${corners.map((at) => squarePath(...at)).join("")} />
       <path class="cross" d=${corners.map((at) => crossPath(...at)).join("")} />
-      ${this.axes(margin)} ${attacks.map(([one, other]) => this.attack(one, other))}
+      ${this.axes(margin)}
       ${this.candidates.map(({ square, id }) =>
-        candidate(...this.corner(square), id, Math.floor(40 / n)),
+        candidate(...this.corner(square), id, {
+          digits: Math.floor(40 / n),
+          attacked: attackedNames.has(named(square)),
+        }),
       )}
+      ${attacks.map(([one, other]) => this.attack(one, other))}
       ${queens.map((square) => queen(...this.corner(square)))}
     </svg>`;
   }

@@ -55,6 +55,9 @@ export class SettingsForm extends LitElement {
       .idle label {
         color: var(--ql-muted);
       }
+      .note code {
+        white-space: nowrap;
+      }
       .error {
         font-size: 0.85em;
       }
@@ -114,6 +117,7 @@ export class SettingsForm extends LitElement {
       ${this.control(setting, value, idle, wrong)}
       <p id="${setting.name}-help" class=${wrong ? "error" : "note"}>
         ${wrong ? this.error?.message : line}
+        ${setting.common || wrong ? nothing : html`<code>${setting.name}</code>`}
       </p>
     </div>`;
   }

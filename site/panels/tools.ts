@@ -42,16 +42,25 @@ interface ButtonOptions {
   /** The label is for screen readers only. */
   readonly iconOnly?: boolean;
   readonly hint?: string;
+  /** A double click counts as one. */
+  readonly single?: boolean;
 }
 
 /** Marked with aria-disabled, as a button that became truly disabled would lose the focus. */
 export function button(
   label: string,
   press: () => void,
-  { icon, enabled = true, classes = "", iconOnly = false, hint = "" }: ButtonOptions = {},
+  {
+    icon,
+    enabled = true,
+    classes = "",
+    iconOnly = false,
+    hint = "",
+    single = false,
+  }: ButtonOptions = {},
 ): TemplateResult {
-  const click = (): void => {
-    if (enabled) press();
+  const click = ({ detail: clicks }: MouseEvent): void => {
+    if (enabled && !(single && clicks > 1)) press();
   };
   return html`<button class=${classes} title=${hint} aria-disabled=${!enabled} @click=${click}>
     ${icon && html`<svg viewBox="0 0 10 10" aria-hidden="true"><path d=${icons[icon]} /></svg>`}

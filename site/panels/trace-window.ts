@@ -15,6 +15,7 @@ export class TraceWindow extends LitElement {
     css`
       :host {
         position: relative;
+        container-type: inline-size;
       }
       .scroller {
         position: absolute;
@@ -24,7 +25,8 @@ export class TraceWindow extends LitElement {
         border-radius: 0.4em;
         background: var(--ql-sunken);
         font-family: var(--ql-mono);
-        font-size: 0.8125em;
+        /* A line for 8 queens fits a phone. */
+        font-size: clamp(0.62em, 2.9cqi, 0.8125em);
         line-height: ${lineHeight}px;
       }
       .lines {
@@ -37,7 +39,7 @@ export class TraceWindow extends LitElement {
       }
       .line {
         height: ${lineHeight}px;
-        padding: 0 0.6em;
+        padding: 0 0.4em;
         border-left: 3px solid transparent;
         white-space: pre;
       }
@@ -68,6 +70,7 @@ export class TraceWindow extends LitElement {
   @query(".scroller") private scroller!: HTMLElement;
 
   private asked = "";
+  private following = true;
   private reading = false;
   private ownScrollTop = 0;
   private wheelRemainder = 0;
@@ -94,10 +97,18 @@ export class TraceWindow extends LitElement {
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has("runNumber")) this.shown = { first: 0, lines: [] };
+    if (changes.has("runNumber")) {
+      this.shown = { first: 0, lines: [] };
+      this.following = true;
+    }
+    const end = this.markedFirst + this.markedCount;
     if (["markedFirst", "markedCount", "visible"].some((name) => changes.has(name))) {
-      const end = this.markedFirst + this.markedCount;
-      this.moveTo(Math.min(this.markedFirst, Math.max(this.first, end - this.visible)));
+      const nearest = Math.min(this.markedFirst, Math.max(this.first, end - this.visible));
+      this.moveTo(this.following ? nearest : this.first);
+    } else if (changes.has("first")) {
+      // Whoever scrolls away is reading. Coming back, or to the end, follows the run again.
+      const inView = this.markedFirst < this.first + this.visible && end >= this.first;
+      this.following = inView || this.first === this.lastFirst;
     }
   }
 

@@ -32,31 +32,34 @@ export class Transport extends LitElement {
   ];
 
   @property() motion: Motion = "still";
-  @property() stage: "fresh" | "under-way" | "over" = "fresh";
+  @property() stage: "blocked" | "fresh" | "under-way" | "over" = "fresh";
   @property() speed = speedSetting.defaultValue;
 
   protected override render(): TemplateResult {
     const moving = this.motion !== "still";
+    const ready = this.stage !== "blocked";
     const send = (command: Command) => () => emit(this, "command", command);
     return html`<div role="group" aria-label="Controls">
       ${button("Run", send("run"), {
         icon: "run",
         classes: "primary",
-        enabled: this.motion !== "running",
+        enabled: ready && this.motion !== "running",
+        single: true,
         hint: "To the end, at full speed",
       })}
       ${button(moving ? "Pause" : "Play", send(moving ? "pause" : "play"), {
         icon: moving ? "pause" : "play",
         classes: "toggle",
+        enabled: ready,
         hint: moving ? "" : "Step by step, at the chosen speed",
       })}
-      ${button("Step", send("step"), { icon: "step", enabled: this.stage !== "over" })}
+      ${button("Step", send("step"), { icon: "step", enabled: ready && this.stage !== "over" })}
       ${button("Stop", send("stop"), {
         icon: "stop",
         enabled: moving || this.stage === "under-way",
         hint: "End the run, and keep its counts",
       })}
-      ${button("Reset", send("reset"), { icon: "reset", enabled: moving || this.stage !== "fresh" })}
+      ${button("Reset", send("reset"), { icon: "reset", enabled: moving || (ready && this.stage !== "fresh") })}
       <select
         aria-label="Speed of Play, in steps a second"
         title="Speed of Play, in steps a second"

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+import { isOff, isOn } from "./setting-texts.ts";
 
 function choice(
   name: string,
@@ -51,6 +52,9 @@ export function displayValue(setting: Setting, given: SettingTexts): string {
 }
 
 export function checkDisplaySettings(given: SettingTexts): Refusal | null {
+  if (!isOn(given.run) && !isOff(given.run)) {
+    return { code: "bad-value", place: "run", message: "run must be true or false." };
+  }
   const wrong = displaySettings.find((setting) => !isAllowed(setting, given));
   if (!wrong) return null;
   const allowed = wrong.choices.map(({ value }) => value).join(", ");

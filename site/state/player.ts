@@ -42,6 +42,12 @@ export class Player<S extends Snapshot> {
     private readonly events: PlayerEvents<S>,
   ) {}
 
+  get stage(): "blocked" | "fresh" | "under-way" | "over" {
+    if (this.error && !this.stale) return "blocked";
+    if (this.snapshot?.finished) return "over";
+    return this.snapshot?.progress.steps ? "under-way" : "fresh";
+  }
+
   reset(): void {
     this.stale = true;
     this.request("still", () => this.begin());

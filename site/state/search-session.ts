@@ -21,6 +21,10 @@ export interface ChosenSolution {
   readonly board: BoardMarks;
 }
 
+function isSearchSetting(name: string): boolean {
+  return table.some((setting) => setting.name === name);
+}
+
 export interface SessionHost {
   changed(): void;
   download(file: Blob, name: string): void;
@@ -38,6 +42,7 @@ export class SearchSession {
   saveError: Refusal | null = null;
 
   private readonly worker = new WorkerClient<SearchWorker>(newWorker, codeUrl);
+  private given: SettingTexts | undefined;
   private sent: SettingTexts = {};
 
   constructor(private readonly host: SessionHost) {
@@ -69,18 +74,20 @@ export class SearchSession {
     return this.player.error ?? checkDisplaySettings(this.texts);
   }
 
-  /** From a link or attributes: all of it is sent, so that a setting out of place is reported. */
+  /** Takes what has changed in the attributes, and leaves the student's other edits alone. */
   open(given: SettingTexts): void {
-    this.setTexts(given);
-    this.restart(pick(table, given));
-    if (isOn(given.run)) this.player.run();
+    const before = this.given;
+    this.given = given;
+    const changed = Object.keys({ ...before, ...given }).filter(
+      (name) => before?.[name] !== given[name],
+    );
+    this.change(changed, given, before === undefined);
+    const restarted = changed.some((name) => name === "run" || isSearchSetting(name));
+    if (restarted && isOn(given.run)) this.player.run();
   }
 
   edit(name: string, text: string): void {
-    this.setTexts({ ...this.texts, [name]: text });
-    if (!table.some((setting) => setting.name === name)) return;
-    const applicable = table.filter((setting) => applies(setting, table, this.texts));
-    this.restart(pick(applicable, this.texts));
+    this.change([name], { [name]: text }, false);
   }
 
   close(): void {
@@ -106,11 +113,12 @@ export class SearchSession {
     const settings = this.player.snapshot?.settings;
     if (!settings) return;
     const name = ["queens", settings.n, settings.strategy, settings.formulation].join("-");
+    const run = this.player.runNumber;
     this.saving = true;
     this.host.changed();
     try {
       const { value, error } = await this.worker.call((remote) => remote.traceFile());
-      this.saveError = error;
+      if (run === this.player.runNumber) this.saveError = error;
       if (value) this.host.download(value, `${name}.txt`);
     } catch (cause) {
       const message = `The trace could not be saved: ${String(cause)}`;
@@ -120,14 +128,18 @@ export class SearchSession {
     this.host.changed();
   }
 
-  private setTexts(texts: SettingTexts): void {
-    this.texts = texts;
-    this.player.stepsPerSecond = Number(displayValue(speedSetting, texts));
+  private change(names: readonly string[], values: SettingTexts, first: boolean): void {
+    const kept = Object.entries(this.texts).filter(([name]) => !names.includes(name));
+    const fresh = Object.entries(values).filter(([name]) => names.includes(name));
+    this.texts = Object.fromEntries([...kept, ...fresh]);
+    this.player.stepsPerSecond = Number(displayValue(speedSetting, this.texts));
     this.host.changed();
-  }
-
-  private restart(settings: SettingTexts): void {
-    this.sent = settings;
+    if (!first && !names.some(isSearchSetting)) return;
+    // What was just set is sent even if it does not apply, so that the library can say so.
+    const wanted = table.filter(
+      (row) => names.includes(row.name) || applies(row, table, this.texts),
+    );
+    this.sent = pick(wanted, this.texts);
     this.player.reset();
   }
 

@@ -1,8 +1,12 @@
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 
-/** Whether a flag's text switches it on. The library refuses what is neither on nor off. */
+/** HTML also switches a flag on by repeating its name. */
 export function isOn(text: string | undefined): boolean {
-  return text !== undefined && !/^\s*(false|0|no|off)\s*$/i.test(text);
+  return text !== undefined && /^\s*(|true|1|yes|on|run|all|graph)\s*$/i.test(text);
+}
+
+export function isOff(text: string | undefined): boolean {
+  return text === undefined || /^\s*(false|0|no|off)\s*$/i.test(text);
 }
 
 /** What a form shows for a setting. */

@@ -40,8 +40,8 @@ export async function traceAsBlob(run: Run): Promise<Result<Blob>> {
         code: "too-large",
         place: "trace",
         message:
-          `The trace has ${lines.toLocaleString("en")} lines, more than the ${largestTraceMiB} MiB ` +
-          "that the page can save. Set a limit, or use the queens command with --trace.",
+          `These ${lines.toLocaleString("en")} lines take more than the ${largestTraceMiB} MiB ` +
+          "that the page can save. Make the run shorter, or use the queens command with --trace.",
       });
     }
     const blob = new Blob([run.trace(line, Math.min(piece, lines - line))]);

@@ -54,7 +54,7 @@ TEST_F(SearchCommand, AWrongCallNamesItsCauseAndLeavesTheTraceFileAlone) {
                                        {"--max-generated -5", "max-generated must be"},
                                        {"--depth-limit 3", "depth-limit does not apply"},
                                        {"--strategy", "--strategy"},
-                                       {"--colour", "--colour"},
+                                       {"--stratgy dfs", "\"--stratgy\". Did you mean --strategy?"},
                                        {"stray", "stray"}}) {
     const Outcome outcome = run(std::string("queens search --trace t ") + options);
     EXPECT_EQ(outcome.status, 2) << options;
@@ -69,6 +69,12 @@ TEST_F(SearchCommand, OtherWrongCallsExitWith2) {
                            "queens search --trace --all", "queens search --trace no/such/t"}) {
     EXPECT_EQ(run(line).status, 2) << line;
   }
+}
+
+TEST_F(SearchCommand, ALongListIsPrintedOnlyOnRequest) {
+  const std::string count = " | grep -c '^  [0-9] [0-9]'";
+  EXPECT_EQ(run("queens search -n 10 --all" + count).out, "100\n");
+  EXPECT_EQ(run("queens search -n 10 --all --max-solutions 1000" + count).out, "724\n");
 }
 
 TEST_F(SearchCommand, AFullDiskIsAnError) {

@@ -35,7 +35,7 @@ TEST(SearchRun, ASentenceSaysWhyANodeHadNoSuccessors) {
   EXPECT_TRUE(mentions(finished_search("-n 4 --formulation any-square --graph").frame(3).sentence,
                        "Generated 14 successors and dropped 1 duplicate."));
   EXPECT_EQ(finished_search("--max-generated 1").frame(1).sentence,
-            "Selected node 0, the empty board. There is no room for another state, so the search "
+            "Selected node 0, the empty board. Another state would pass the limit, so the search "
             "ends.");
 }
 
@@ -53,6 +53,14 @@ TEST(SearchRun, TheMemoryBudgetEndsASearchThatStoresItsNodes) {
   }
   EXPECT_EQ(finished_search(options + "--strategy dfs --max-generated 300000").summary().limit,
             search::Limit::generated);
+}
+
+TEST(SearchRun, TheAdviceAtTheMemoryBudgetLeadsToASearchThatEnds) {
+  const auto advice = [](const std::string& options) {
+    return finished_search("--max-memory 1 " + options).summary().explanation;
+  };
+  EXPECT_TRUE(mentions(advice("-n 12"), "Try depth-first search"));
+  EXPECT_TRUE(mentions(advice("--formulation any-square"), "Try the safe-rows formulation"));
 }
 
 TEST(SearchRun, RepeatedSolutionsAreExplained) {

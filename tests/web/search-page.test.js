@@ -128,7 +128,7 @@ test("the naive search ends at the memory budget, and says why", async () => {
   const page = await open("?formulation=any-square&run");
   await expectText(status(page)).toBe("limit");
   await expectText(page.locator("ql-search-summary").getByRole("status")).toMatch(
-    /memory budget of 256 MiB.*Try depth-first/,
+    /memory budget of 256 MiB.*Try the safe-rows/,
   );
 });
 
@@ -137,10 +137,11 @@ test.each([
   ["n=abc", "n must be"],
   ["max-generated=-5", "max-generated must be"],
   ["depth-limit=5", "depth-limit does not apply"],
+  ["run=maybe", "run must be"],
   ["speed=fast", "speed must be"],
   ["strategy=<img src=x>", '"<img src=x>"'],
 ])("?%s is reported", async (query, message) => {
-  const page = await open(`?${query}&run`);
+  const page = await open(`?run&${query}`);
   await expectText(page.getByRole("alert")).toContain(message);
   expect(await page.locator("img").count()).toBe(0);
 });
@@ -163,6 +164,35 @@ test("a setting that does not apply is disabled with the reason, and keeps its v
   await page.getByLabel("Strategy").selectOption("ids");
   await page.getByLabel("Depth limit").press("Enter");
   await expectText(figure(page, "Explored")).toBe("1,890");
+});
+
+test("an attribute changes only its own setting", async () => {
+  const page = await open();
+  await page.getByLabel("Queens (N)").fill("6");
+  await press(page, "Step");
+  await expectText(figure(page, "Generated")).toBe("7");
+  await page.locator("queens-lab").evaluate((lab) => lab.setAttribute("speed", "5"));
+  await press(page, "Step");
+  await expectText(figure(page, "Generated")).toBe("11");
+});
+
+test("a setting that is out of place blocks the run until it is cleared", async () => {
+  const page = await open("?depth-limit=5");
+  await page.getByLabel("Depth limit").fill("55");
+  await expectText(page.getByRole("alert")).toContain("does not apply");
+  expect(await page.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
+  await page.getByLabel("Depth limit").fill("");
+  await expectText(status(page)).toBe("ready");
+});
+
+test("the trace stays where its reader has scrolled to during Play", async () => {
+  const page = await open("?speed=100");
+  await press(page, "Play");
+  await expect.poll(() => explored(page)).toBeGreaterThan(30);
+  await page.locator(".scroller").press("Home");
+  const before = await explored(page);
+  await expect.poll(() => explored(page)).toBeGreaterThan(before + 30);
+  await expectText(traceLines(page).first()).toContain("current state: 0:");
 });
 
 test("all solutions can be browsed", async () => {

@@ -18,7 +18,9 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
        .default_value = "bfs",
        .choices = {{"bfs", "Breadth-first", "Selects the oldest node: one level after another."},
                    {"ucs", "Uniform-cost", "Selects the cheapest node. Each queen costs 1."},
-                   {"dfs", "Depth-first", "Selects a successor of the latest expansion."},
+                   {"dfs", "Depth-first",
+                    "Selects a successor of the latest expansion. With a depth limit, it is "
+                    "depth-limited search."},
                    {"ids", "Iterative deepening", "Depth-first, with the limits 0, 1, 2 and on."}},
        .common = true},
       {.name = "formulation",

@@ -49,7 +49,8 @@ std::string what_was_generated(const SearchFrame& frame) {
   const std::uint64_t dropped = frame.successors.size() - kept;
   std::string text = " Generated " + counted(kept, "successor");
   if (dropped > 0) text += " and dropped " + counted(dropped, "duplicate");
-  return text + (frame.goal ? ", and found a solution among them." : ".");
+  if (!frame.goal) return text + ".";
+  return text + (kept == 1 ? ": it is a solution." : ", and one is a solution.");
 }
 
 std::string what_happened(const SearchPlan& plan, const SearchFrame& frame, StepEvents events) {
@@ -65,19 +66,17 @@ std::string what_happened(const SearchPlan& plan, const SearchFrame& frame, Step
 }
 
 std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& counts) {
-  const bool remembers_states = plan.options.graph && plan.formulation == Formulation::any_square;
-  std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) +
-                     " MiB, after " + counted(counts.generated, "state") + ". ";
-  if (remembers_states) {
-    text += "Graph search has to remember every state that it has generated.";
-  } else {
-    text +=
-        "This strategy keeps a whole level of the tree in its fringe, and it was only at depth " +
-        std::to_string(counts.per_depth.size() - 1) + " of " + std::to_string(plan.n) + ".";
+  std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) + " MiB. ";
+  text += is_depth_first(plan) ? "Graph search" : "This strategy";
+  text += " stores every node that it generates: " + with_commas(counts.generated) +
+          " so far, of which " + with_commas(counts.fringe) + " still wait in the fringe.";
+  if (plan.formulation == Formulation::safe_rows) {
+    return text + " Try depth-first search, which stores only its path, or raise max-memory.";
   }
-  text += remembers_states ? " Try depth-first tree search" : " Try depth-first search";
-  if (plan.formulation != Formulation::safe_rows) text += ", the safe-rows formulation";
-  return text + ", a smaller n or a larger max-memory.";
+  // Depth-first search would fit, but could wander among hopeless boards for hours.
+  return text +
+         " Most of them have queens that attack each other. Try the safe-rows formulation, which "
+         "never makes those, or fewer queens.";
 }
 
 std::string explain_status(const SearchPlan& plan, const SearchSummary& summary) {
@@ -113,7 +112,7 @@ std::string explain_step(const SearchPlan& plan, const SearchFrame& frame, StepE
     text += " The fringe is empty, so the search starts again with the depth limit " +
             std::to_string(frame.counts.passes - 1) + ".";
   }
-  if (events.abandoned) text += " There is no room for another state, so the search ends.";
+  if (events.abandoned) text += " Another state would pass the limit, so the search ends.";
   return text;
 }
 

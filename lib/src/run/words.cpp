@@ -1,10 +1,35 @@
 #include "queens/run/detail/words.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "run/utf8.hpp"
 
 namespace queens::detail {
+namespace {
+
+/// How many letters must be added, dropped, changed or swapped with their neighbour.
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  const std::size_t width = other.size() + 1;
+  std::vector<std::size_t> table((one.size() + 1) * width);
+  const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& {
+    return table[i * width + j];
+  };
+  for (std::size_t i = 0; i <= one.size(); ++i) {
+    for (std::size_t j = 0; j <= other.size(); ++j) {
+      at(i, j) = i + j;
+      if (i == 0 || j == 0) continue;
+      const std::size_t changed = at(i - 1, j - 1) + (one[i - 1] == other[j - 1] ? 0 : 1);
+      at(i, j) = std::min({changed, at(i - 1, j) + 1, at(i, j - 1) + 1});
+      if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
+        at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
+      }
+    }
+  }
+  return table.back();
+}
+
+}  // namespace
 
 std::string with_commas(std::uint64_t number) {
   std::string digits = std::to_string(number);
@@ -23,6 +48,30 @@ std::string one_of(const std::vector<std::string_view>& words) {
     text += words[index];
   }
   return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t begin = 0; begin < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, begin), text.size());
+    if (end > begin) pieces.push_back(text.substr(begin, end - begin));
+    begin = end + 1;
+  }
+  return pieces;
+}
+
+std::string_view nearest(std::string_view word, const std::vector<std::string_view>& candidates) {
+  constexpr std::size_t longest = 60;
+  std::string_view best;
+  std::size_t too_far = 1 + std::min<std::size_t>(word.size() / 4 + (word.size() == 3 ? 1 : 0), 2);
+  for (const std::string_view candidate : candidates) {
+    if (word.size() > longest || candidate.size() > longest) continue;
+    if (const std::size_t distance = edit_distance(word, candidate); distance < too_far) {
+      best = candidate;
+      too_far = distance;
+    }
+  }
+  return best;
 }
 
 std::string in_quotes(std::string_view text) {

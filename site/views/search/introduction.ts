@@ -102,7 +102,8 @@ export class Introduction extends LitElement {
           <p>
             Node 11 was selected. It has 2 queens (<code>2qs</code>): in row 7 of column 0, and in
             row 3 of column 1. The zeros after them only fill the line. Its first successor, node
-            59, adds a queen in row 6. Any square lists each queen as <code>(column,row)</code>.
+            59, adds a queen in row 6. The any-square formulation lists each queen as
+            <code>(column,row)</code>.
           </p>
         </div>
       </div>`;

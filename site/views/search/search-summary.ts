@@ -59,8 +59,12 @@ export class SearchSummaryPanel extends LitElement {
         font-size: 0.9em;
         font-weight: 400;
       }
-      .wide span + span::before {
-        content: " · ";
+      .wide span {
+        display: inline-block;
+        margin-right: 0.7em;
+      }
+      .wide small {
+        margin-right: 0.15em;
         color: var(--ql-muted);
       }
       .solution {
@@ -127,9 +131,9 @@ export class SearchSummaryPanel extends LitElement {
       ${figure("Passes", counts?.passes)}
       ${figure("Elapsed", snapshot && formatElapsed(snapshot.elapsedMs))}
       <div class="wide">
-        <dt class="note">Nodes per depth, from the root</dt>
+        <dt class="note">Nodes per depth</dt>
         <dd>
-          ${counts?.nodesPerDepth.map((nodes) => html`<span>${withCommas(nodes)}</span>`) ?? "–"}
+          ${counts?.nodesPerDepth.map((nodes, depth) => html`<span><small>${depth}:</small>${withCommas(nodes)}</span>`) ?? "–"}
         </dd>
       </div>
     </dl>`;

@@ -27,7 +27,7 @@ export class SearchView extends LitElement {
     css`
       .layout {
         display: grid;
-        grid-template: "stage" "summary" "settings" "trace" "introduction" / minmax(0, 1fr);
+        grid-template: "stage" "trace" "summary" "settings" "introduction" / minmax(0, 1fr);
         gap: 0.75em;
         align-items: start;
       }
@@ -81,7 +81,7 @@ export class SearchView extends LitElement {
         }
         .trace {
           grid-area: trace;
-          height: 22em;
+          height: 15em;
         }
       }
       .trace {
@@ -163,14 +163,12 @@ export class SearchView extends LitElement {
     const { snapshot } = player;
     const solution = showsSolution ? this.session.solution : undefined;
     const marks = solution?.board ?? snapshot?.frame.board ?? emptyBoard;
-    let stage = snapshot?.progress.steps ? "under-way" : "fresh";
-    if (snapshot?.finished) stage = "over";
     const legend: Meaning[] = ["attacked", "successor", "attack"];
     if (snapshot?.settings.graph === "true") legend.push("dropped");
     return html`
       <ql-transport
         .motion=${player.motion}
-        .stage=${stage}
+        .stage=${player.stage}
         .speed=${displayValue(speedSetting, texts)}
         @command=${({ detail }: CommandEvent) => player[detail]()}
         @edit=${this.edit}
@@ -185,6 +183,11 @@ export class SearchView extends LitElement {
         ${this.sentence()}
       </p>
     `;
+  }
+
+  private showsLatestStep(): boolean {
+    const { showsSolution, player } = this.session;
+    return !showsSolution || player.snapshot?.settings.all !== "true";
   }
 
   private sentence(): TemplateResult | string {
@@ -226,7 +229,7 @@ export class SearchView extends LitElement {
               .runNumber=${player.runNumber}
               .lineCount=${lines}
               .markedFirst=${player.snapshot?.frame.firstLine ?? 0}
-              .markedCount=${player.snapshot?.frame.lineCount ?? 0}
+              .markedCount=${this.showsLatestStep() ? (player.snapshot?.frame.lineCount ?? 0) : 0}
             ></ql-trace-window>`
           : html`<p class="note">${elsewhere}</p>`
       }

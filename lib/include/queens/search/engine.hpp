@@ -152,6 +152,7 @@ class Engine {
     if (now_.counts.fringe == 0 && !finished()) end_pass(fringe, observer);
   }
 
+  /// Gives each successor the next id and puts it in the fringe, unless graph search drops it.
   void expand(const Node<P>& node, auto& fringe, auto& observer) {
     const NodeId first_id = now_.counts.generated;
     NodeId id = first_id;
@@ -166,7 +167,7 @@ class Engine {
         observer.dropped(successor());
         continue;
       }
-      if (id == ceiling_) {
+      if (id == ceiling_) {  // It would be one more than a limit allows.
         abandon(id);
         break;
       }
@@ -230,6 +231,7 @@ class Engine {
     }
   }
 
+  /// Ids count from 0, so the id `max_generated` is the first that this limit refuses.
   void abandon(NodeId refused) {
     now_.status = Status::limit;
     now_.limit = refused == options_.max_generated ? Limit::generated : Limit::memory;

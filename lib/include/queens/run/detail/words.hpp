@@ -16,6 +16,12 @@ std::string counted(std::uint64_t number, std::string_view noun);
 /// "a, b or c".
 std::string one_of(const std::vector<std::string_view>& words);
 
+/// The pieces between the separators, without empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The candidate that `word` is most likely a slip for, or nothing if none is close.
+std::string_view nearest(std::string_view word, const std::vector<std::string_view>& candidates);
+
 /// A user's text in quotes, fit for a message: short, valid UTF-8, and without control characters.
 std::string in_quotes(std::string_view text);
 
