@@ -3,9 +3,11 @@ queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_CLI)
 
 add_executable(queens_cli
   board_drawing.cpp
+  input.cpp
   main.cpp
   output.cpp
   pacer.cpp
+  prolog_command.cpp
   search_command.cpp
 )
 set_target_properties(queens_cli PROPERTIES

@@ -26,6 +26,7 @@ class Failure : public std::runtime_error {
 /// A subcommand's command line. The settings are still as typed: the library checks them.
 struct Call {
   SettingTexts settings;
+  std::string file;
   std::string trace_path;  ///< Empty for no trace, and "-" for standard output.
   bool json = false;
 };
@@ -33,11 +34,13 @@ struct Call {
 struct Command {
   std::string_view name;
   std::string_view purpose;
+  std::string_view file_help{};  ///< Empty if it takes no file.
   std::string_view examples;
   std::vector<Setting> settings;
   ExitStatus (*run)(const Call& call);
 };
 
 Command search_command();
+Command prolog_command();
 
 }  // namespace queens::cli

@@ -37,13 +37,16 @@ void add_option(CLI::App& app, const Setting& setting, SettingTexts& given) {
     app.add_option(flags, help)
         ->each(record)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-        ->type_name(setting.kind == Setting::Kind::integer ? "NUMBER" : "NAME");
+        ->type_name(setting.kind == Setting::Kind::integer ? "NUMBER" : "TEXT");
   }
 }
 
 void add_command(CLI::App& parent, const Command& command, Call& call) {
   CLI::App& app = *parent.add_subcommand(std::string(command.name), std::string(command.purpose));
   app.footer(std::string(command.examples));
+  if (!command.file_help.empty()) {
+    app.add_option("FILE", call.file, std::string(command.file_help))->type_name("");
+  }
   for (const Setting& setting : command.settings) add_option(app, setting, call.settings);
   app.add_option("--trace", call.trace_path,
                  "Write the trace to this file. With -, write it to standard\noutput, and the "
@@ -74,11 +77,11 @@ std::string explain_stray(const CLI::App& app, const std::vector<Command>& comma
 }
 
 ExitStatus run(int argc, char** argv) {
-  CLI::App app("Queens Lab: search, step by step, on N queens.", "queens");
+  CLI::App app("Queens Lab: search and Prolog, step by step, on N queens.", "queens");
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
-  const std::vector<Command> commands{search_command()};
+  const std::vector<Command> commands{search_command(), prolog_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 

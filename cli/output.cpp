@@ -21,6 +21,10 @@ Output Output::standard() {
   return {Handle(stdout, std::fflush), "standard output"};
 }
 
+Output Output::error() {
+  return {Handle(stderr, std::fflush), "standard error"};
+}
+
 Output Output::for_trace(const Call& call) {
   if (call.trace_path == "-") {
 #ifdef _WIN32
@@ -38,7 +42,7 @@ Output Output::for_trace(const Call& call) {
 }
 
 Output Output::for_summary(const Call& call) {
-  if (call.trace_path == "-") return {Handle(stderr, std::fflush), "standard error"};
+  if (call.trace_path == "-") return error();
   return standard();
 }
 

@@ -14,6 +14,7 @@ namespace queens::cli {
 class Output {
  public:
   static Output standard();
+  static Output error();
   /// Empties the file, so call this only when the call has proved to be right.
   static Output for_trace(const Call& call);
   /// Standard output, unless the trace has taken that.

@@ -31,8 +31,9 @@ Pacer::Pacer(const Call& call) : watched_(is_terminal(stderr) && call.trace_path
   static_cast<void>(std::signal(SIGINT, note_interrupt));
 }
 
-Pacer::~Pacer() {
+void Pacer::wipe_progress() {
   if (shown_width_ > 0) static_cast<void>(std::fprintf(stderr, "\r%*s\r", shown_width_ + 2, ""));
+  shown_width_ = 0;
 }
 
 bool Pacer::interrupted() {

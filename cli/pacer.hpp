@@ -14,13 +14,13 @@ class Pacer {
   explicit Pacer(const Call& call);
   Pacer(const Pacer&) = delete;
   Pacer& operator=(const Pacer&) = delete;
-  /// Wipes the line of progress.
-  ~Pacer();
+  ~Pacer() { wipe_progress(); }
 
   static bool interrupted();
   double elapsed_ms() const;
   bool progress_is_due() const;
   void show_progress(const std::string& text);
+  void wipe_progress();
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -18,7 +18,7 @@ inline Json settings_json(std::span<const Setting> table, const SettingValues& v
     Json& entry = json[std::string(setting.name)];
     if (setting.kind == Setting::Kind::flag) {
       entry = values.flag(setting.name);
-    } else if (setting.kind == Setting::Kind::choice) {
+    } else if (setting.kind != Setting::Kind::integer) {
       entry = values.text(setting.name);
     } else if (const auto number = values.integer(setting.name)) {
       entry = *number;

@@ -1,5 +1,36 @@
 add_library(queens STATIC
   src/board/position.cpp
+  src/logic/builtins/control.cpp
+  src/logic/builtins/database.cpp
+  src/logic/builtins/format.cpp
+  src/logic/builtins/library.cpp
+  src/logic/builtins/lists.cpp
+  src/logic/builtins/output.cpp
+  src/logic/builtins/terms.cpp
+  src/logic/builtins/text.cpp
+  src/logic/engine/arithmetic.cpp
+  src/logic/engine/control_terms.cpp
+  src/logic/engine/database.cpp
+  src/logic/engine/explain.cpp
+  src/logic/engine/machine.cpp
+  src/logic/engine/machine_events.cpp
+  src/logic/program/loader.cpp
+  src/logic/program/missing_features.cpp
+  src/logic/program/traps.cpp
+  src/logic/syntax/lexer.cpp
+  src/logic/syntax/mistakes.cpp
+  src/logic/syntax/operators.cpp
+  src/logic/syntax/reader.cpp
+  src/logic/syntax/writer.cpp
+  src/logic/terms/heap.cpp
+  src/logic/terms/term_store.cpp
+  src/logic/terms/walks.cpp
+  src/problems/prolog_board.cpp
+  src/problems/prolog_examples.cpp
+  src/problems/prolog_frame.cpp
+  src/problems/prolog_run.cpp
+  src/problems/prolog_settings.cpp
+  src/problems/prolog_words.cpp
   src/problems/search_run.cpp
   src/problems/search_settings.cpp
   src/problems/search_words.cpp

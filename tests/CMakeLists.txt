@@ -4,6 +4,10 @@ include(GoogleTest)
 
 add_executable(queens_tests
   board/position_test.cpp
+  logic/limits_test.cpp
+  logic/messages_test.cpp
+  logic/ports_test.cpp
+  problems/prolog_board_test.cpp
   problems/search_property_test.cpp
   problems/search_reference_test.cpp
   problems/search_run_test.cpp
@@ -24,7 +28,11 @@ gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # These drive the command through a POSIX shell, signals and /dev/full.
 if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_sources(queens_tests PRIVATE cli/search_command_test.cpp)
+  target_sources(queens_tests PRIVATE
+    cli/prolog_command_test.cpp
+    cli/search_command_test.cpp
+    logic/swi_test.cpp
+  )
   target_compile_definitions(queens_tests PRIVATE QUEENS_CLI_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(queens_tests queens_cli)
 endif()

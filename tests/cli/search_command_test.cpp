@@ -118,15 +118,15 @@ TEST_F(SearchCommand, TheNaiveSearchStopsAtTheDefaultMemoryBudget) {
   EXPECT_TRUE(mentions(json.at("explanation").get<std::string>(), "memory budget of 512 MiB"));
 }
 
-TEST_F(SearchCommand, TheExamplesInItsHelpRun) {
-  std::istringstream help(run("queens search --help").out);
+TEST_F(SearchCommand, TheExamplesInEveryHelpRun) {
+  std::istringstream help(run("queens search --help; queens prolog --help").out);
   int examples = 0;
   for (std::string line; std::getline(help, line);) {
-    if (!line.starts_with("  queens search")) continue;
+    if (!line.starts_with("  queens ")) continue;
     ++examples;
     EXPECT_EQ(run(line.substr(0, line.find("  ", 2))).status, 0) << line;
   }
-  EXPECT_GE(examples, 5);
+  EXPECT_GE(examples, 10);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 struct Counter {
   using Mark = std::uint64_t;
 
-  void advance(Budget budget) {
+  void advance(Budget budget, int /*writer*/ = 0) {
     const std::uint64_t last_step = spent_at(progress().steps, budget.steps);
     for (; budget.work > 0 && progress().steps < last_step && !finished(); --budget.work) {
       ++work;
@@ -62,8 +62,10 @@ TEST(Timeline, ARunGoesOnFromTheHorizonAfterALookBack) {
   EXPECT_EQ(timeline.engine().work, 999U);
   timeline.seek_step(5000);
   EXPECT_EQ(timeline.engine().work, 1001U);
-  timeline.seek_line(10, 2);
-  EXPECT_EQ(timeline.engine().progress().lines, 8U);
+  int writer = 0;
+  const auto lines = timeline.replay_lines(660, 10, 2, writer);
+  EXPECT_EQ(lines.wanted, 6U);
+  EXPECT_EQ(lines.unwanted, 2U);
   timeline.extend({.steps = 1});
   EXPECT_EQ(timeline.horizon(), (Progress{334, 668, 1002}));
 }

@@ -138,17 +138,9 @@ class RunOf final : public SearchRunBody {
   }
 
   std::string_view trace(std::uint64_t first_line, std::uint64_t count) override {
-    const std::uint64_t end = std::min(spent_at(first_line, count), progress().lines);
-    if (first_line >= end) return {};
-    timeline_.seek_line(first_line, most_lines_in_a_step);
-    const std::uint64_t unwanted = first_line - engine().progress().lines;
     TraceWriter<P> writer = new_writer();
-    while (engine().progress().lines < end) {
-      engine().advance({.work = end - engine().progress().lines}, writer);
-    }
-    std::string_view text = text_.text();
-    text.remove_prefix(end_of_lines(text, unwanted));
-    return text.substr(0, end_of_lines(text, end - first_line));
+    const auto lines = timeline_.replay_lines(first_line, count, most_lines_in_a_step, writer);
+    return cut_lines(text_.text(), lines.unwanted, lines.wanted);
   }
 
  private:

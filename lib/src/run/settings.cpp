@@ -9,7 +9,7 @@ namespace queens {
 namespace {
 
 using detail::in_quotes;
-using detail::one_of;
+using detail::listed;
 using detail::with_commas;
 
 std::string trimmed_lower_case(std::string_view text) {
@@ -42,6 +42,7 @@ Result<std::string> standard_spelling(const Setting& setting, std::string_view g
   const std::string text = trimmed_lower_case(given);
   std::string expected;
   switch (setting.kind) {
+    case Setting::Kind::text: return std::string(text.empty() ? "" : given);
     case Setting::Kind::flag:
       // An attribute or a link parameter without a value is switched on.
       if (contains({"", "true", "1", "yes", "on", setting.name}, text)) return std::string("true");
@@ -52,7 +53,7 @@ Result<std::string> standard_spelling(const Setting& setting, std::string_view g
       std::vector<std::string_view> values;
       for (const Setting::Choice& choice : setting.choices) values.push_back(choice.value);
       if (contains(values, text)) return text;
-      expected = one_of(values);
+      expected = listed(values, "or");
       break;
     }
     case Setting::Kind::integer: {
@@ -75,15 +76,15 @@ Error unknown_setting(std::span<const Setting> table, const std::string& name) {
   std::vector<std::string_view> names;
   for (const Setting& setting : table) names.push_back(setting.name);
   return {"unknown-setting", name,
-          "There is no setting " + in_quotes(name) + ". Use " + one_of(names) + "."};
+          "There is no setting " + in_quotes(name) + ". Use " + listed(names, "or") + "."};
 }
 
 Error does_not_apply(const Setting& setting, const Setting::Condition& condition) {
   const std::string name(setting.name);
   return {"does-not-apply", name,
           name + " does not apply here. " + std::string(condition.reason) + " Leave " + name +
-              " out, or set " + std::string(condition.setting) + " to " + one_of(condition.values) +
-              "."};
+              " out, or set " + std::string(condition.setting) + " to " +
+              listed(condition.values, "or") + "."};
 }
 
 }  // namespace

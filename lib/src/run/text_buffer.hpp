@@ -36,4 +36,9 @@ inline std::size_t end_of_lines(std::string_view text, std::uint64_t count) {
   return offset;
 }
 
+inline std::string_view cut_lines(std::string_view text, std::uint64_t first, std::uint64_t count) {
+  text.remove_prefix(end_of_lines(text, first));
+  return text.substr(0, end_of_lines(text, count));
+}
+
 }  // namespace queens::detail

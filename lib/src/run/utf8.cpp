@@ -1,5 +1,6 @@
 #include "run/utf8.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -8,6 +9,31 @@ namespace {
 
 /// The first character that needs 1, 2, 3 and 4 bytes.
 constexpr std::array<char32_t, 4> first_of_length{0, 0x80, 0x800, 0x10000};
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    if (at + 1 >= bytes.size()) return replacement_character;
+    const auto first = static_cast<unsigned char>(bytes[at]);
+    const auto second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? first * 256U + second : second * 256U + first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    char32_t character = unit(at);
+    if (character >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
+      at += 2;
+      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+    }
+    append_utf8(text, is_character(character) ? character : replacement_character);
+  }
+  return text;
+}
+
+char32_t from_windows_1252(unsigned char byte) {
+  constexpr std::u32string_view from_0x80 =
+      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+}
 
 }  // namespace
 
@@ -22,8 +48,7 @@ char32_t read_utf8(std::string_view text, std::size_t& offset) {
     if ((byte & 0xC0) != 0x80) return replacement_character;
     character = (character << 6U) | static_cast<char32_t>(byte & 0x3F);
   }
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < first_of_length[length - 1] || character > 0x10FFFF || surrogate) {
+  if (character < first_of_length[length - 1] || !is_character(character)) {
     return replacement_character;
   }
   offset += length - 1;
@@ -36,6 +61,34 @@ void append_utf8(std::string& text, char32_t character) {
   const unsigned lead_bits = trailing == 0 ? 0 : 0xFF80U >> trailing;
   text += static_cast<char>(lead_bits | (character >> (6 * trailing)));
   while (trailing-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * trailing)) & 0x3FU));
+}
+
+std::size_t count_characters(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+std::string decode_text(std::string_view bytes) {
+  std::string converted;
+  // Without a mark, UTF-16 shows by the zero byte of its first character.
+  const bool long_enough = bytes.size() >= 2;
+  const bool big_endian = bytes.starts_with("\xFE\xFF") || (long_enough && bytes[0] == 0);
+  if (big_endian || bytes.starts_with("\xFF\xFE") || (long_enough && bytes[1] == 0)) {
+    converted = from_utf16(bytes, big_endian);
+    bytes = converted;
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+
+  std::string text;
+  for (std::size_t offset = 0; offset < bytes.size();) {
+    const std::size_t begin = offset;
+    char32_t character = read_utf8(bytes, offset);
+    if (offset == begin + 1)
+      character = from_windows_1252(static_cast<unsigned char>(bytes[begin]));
+    if (character == '\r' && bytes.substr(offset).starts_with('\n')) continue;
+    append_utf8(text, character == '\r' ? U'\n' : character);
+  }
+  return text;
 }
 
 }  // namespace queens::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,10 +9,20 @@ namespace queens::detail {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
+constexpr bool is_character(std::int64_t code) {
+  return code >= 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+}
+
 /// Reads the character at `offset` and moves past it. A byte that is not valid UTF-8 is read as
 /// the replacement character.
 char32_t read_utf8(std::string_view text, std::size_t& offset);
 
 void append_utf8(std::string& text, char32_t character);
+
+std::size_t count_characters(std::string_view text);
+
+/// A file's bytes as valid UTF-8 with \n for line ends. They may be UTF-8 or UTF-16, with or
+/// without a byte order mark, or Windows-1252.
+std::string decode_text(std::string_view bytes);
 
 }  // namespace queens::detail

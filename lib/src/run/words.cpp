@@ -41,10 +41,10 @@ std::string counted(std::uint64_t number, std::string_view noun) {
   return with_commas(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
 }
 
-std::string one_of(const std::vector<std::string_view>& words) {
+std::string listed(const std::vector<std::string_view>& words, std::string_view conjunction) {
   std::string text;
   for (std::size_t index = 0; index < words.size(); ++index) {
-    if (index > 0) text += index + 1 == words.size() ? " or " : ", ";
+    if (index > 0) text += index + 1 == words.size() ? " " + std::string(conjunction) + " " : ", ";
     text += words[index];
   }
   return text;

@@ -15,12 +15,6 @@
 
 namespace queens {
 
-/// The setting `max-memory`, in MiB: a browser tab can afford less than a program of its own.
-struct MemoryAllowance {
-  std::uint64_t standard = 512;
-  std::uint64_t most = 16384;
-};
-
 /// Every setting of a queens search.
 std::vector<Setting> search_settings(MemoryAllowance memory = {});
 

@@ -15,7 +15,7 @@ namespace queens {
 /// One row of a settings table. The command's options, the link's parameters, the element's
 /// attributes, the form and the TypeScript types are all made from such rows.
 struct Setting {
-  enum class Kind { choice, integer, flag };
+  enum class Kind { choice, integer, flag, text };
 
   struct Choice {
     std::string_view value;
@@ -40,6 +40,12 @@ struct Setting {
   std::uint64_t maximum = 0;
   std::optional<Condition> applies_when{};
   bool common = false;  ///< Shown at once, rather than folded away.
+};
+
+/// The setting `max-memory`, in MiB: a browser tab can afford less than a program of its own.
+struct MemoryAllowance {
+  std::uint64_t standard = 512;
+  std::uint64_t most = 16384;
 };
 
 /// Names and values as a user gave them. Of two with one name, the later counts.

@@ -64,12 +64,14 @@ class Timeline {
       horizon_ = engine_.progress();
       finished_ = engine_.finished();
       if (horizon_.work >= next_mark_) lay_mark();
+      if ((has_paused(observer) || ...)) break;
     }
   }
 
   void seek_horizon() {
-    // By work, as an engine may have paused in the middle of a long step.
     restore_before(&Progress::work, horizon_.work);
+    // Some steps are no work, and some work belongs to a step that is not over.
+    engine_.advance({.steps = horizon_.steps - engine_.progress().steps});
     engine_.advance({.work = horizon_.work - engine_.progress().work});
   }
 
@@ -82,14 +84,25 @@ class Timeline {
     engine_.advance({.steps = step - engine_.progress().steps});
   }
 
-  /// Leaves the engine before `line` (counted from 0), by no more lines than one step can write.
-  void seek_line(std::uint64_t line, std::uint64_t most_lines_in_a_step) {
-    line = std::min(line, horizon_.lines);
-    restore_before(&Progress::lines, line);
-    // A line costs at least a unit of work, so only the last step of a budget can overshoot.
-    while (line - engine_.progress().lines > most_lines_in_a_step) {
-      engine_.advance({.work = line - engine_.progress().lines - most_lines_in_a_step});
-    }
+  struct Lines {
+    std::uint64_t unwanted = 0;  ///< Written before the first that was asked for.
+    std::uint64_t wanted = 0;    ///< Fewer than were asked for, at the horizon.
+  };
+
+  /// Replays the steps that write these lines (counted from 0) before the eyes of `writer`. A step
+  /// may write up to `slack` lines more than one, if each of them costs a unit of work.
+  Lines replay_lines(std::uint64_t first, std::uint64_t count, std::uint64_t slack, auto& writer) {
+    const std::uint64_t end = std::min(spent_at(first, count), horizon_.lines);
+    if (first >= end) return {};
+    restore_before(&Progress::lines, first);
+    const auto up_to = [&](std::uint64_t line) {
+      const std::uint64_t left = line - engine_.progress().lines;
+      return Budget{.work = slack > 0 ? left : unlimited, .steps = left};
+    };
+    while (engine_.progress().lines + slack < first) engine_.advance(up_to(first - slack));
+    const Lines lines{first - engine_.progress().lines, end - first};
+    while (engine_.progress().lines < end) engine_.advance(up_to(end), writer);
+    return lines;
   }
 
  private:
@@ -98,6 +111,14 @@ class Timeline {
     std::size_t cells;
     typename Engine::Mark mark;
   };
+
+  static bool has_paused(const auto& observer) {
+    if constexpr (requires { observer.paused; }) {
+      return observer.paused;
+    } else {
+      return false;
+    }
+  }
 
   Snapshot snapshot() const { return {engine_.progress(), engine_.mark_cells(), engine_.mark()}; }
 

@@ -13,8 +13,8 @@ std::string with_commas(std::uint64_t number);
 /// "1 state", "1,966 states".
 std::string counted(std::uint64_t number, std::string_view noun);
 
-/// "a, b or c".
-std::string one_of(const std::vector<std::string_view>& words);
+/// "a, b or c", for the conjunction "or".
+std::string listed(const std::vector<std::string_view>& words, std::string_view conjunction);
 
 /// The pieces between the separators, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

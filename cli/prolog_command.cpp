@@ -1,0 +1,196 @@
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "command.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "pacer.hpp"
+#include "queens/problems/prolog_run.hpp"
+#include "queens/run/detail/words.hpp"
+#include "settings_json.hpp"
+
+namespace queens::cli {
+namespace {
+
+using detail::counted;
+using detail::with_commas;
+
+/// In the form that editors understand: "queens.pl:3:7: warning: ...".
+std::string located(const Call& call, const std::optional<SourcePlace>& place, bool is_error,
+                    const std::string& message) {
+  std::string text = "queens";
+  if (place) {
+    text = call.file.empty() ? "example" : call.file;
+    if (place->in_query) text = "query";
+    text += ":" + std::to_string(place->line) + ":" + std::to_string(place->column);
+  }
+  return text + (is_error ? ": error: " : ": warning: ") + message + "\n";
+}
+
+std::string answer_text(const logic::Answer& answer) {
+  std::string text;
+  for (const logic::Binding& binding : answer.bindings) {
+    if (binding.value == binding.name) continue;
+    text += (text.empty() ? "" : ", ") + binding.name + " = " + binding.value;
+  }
+  return (text.empty() ? "true" : text) + ".\n";
+}
+
+/// Prints what a run says as it goes: its warnings, its output and its answers, in their order.
+class Transcript {
+ public:
+  explicit Transcript(const Call& call) : call_(call) {}
+
+  void catch_up(PrologRun& run, Pacer& pacer) {
+    const PrologSummary summary = run.summary();
+    std::string messages;
+    for (; diagnostics_ < summary.diagnostics.size(); ++diagnostics_) {
+      const Diagnostic& one = summary.diagnostics[diagnostics_];
+      messages += located(call_, one.place, one.is_error, one.message);
+    }
+    const std::string text = call_.json ? "" : news(run);
+    if (!messages.empty() || !text.empty()) pacer.wipe_progress();
+    Output::error().write(messages);
+    Output::for_summary(call_).write(text);
+  }
+
+  bool line_open() const { return line_open_; }
+
+ private:
+  std::string news(PrologRun& run) {
+    std::string text;
+    const auto add_output = [&](std::size_t end) {
+      if (end > written_) line_open_ = run.output()[end - 1] != '\n';
+      text += run.output().substr(written_, end - written_);
+      written_ = end;
+    };
+    for (const logic::Answer& answer : run.answers(answers_)) {
+      add_output(answer.output_size);
+      text += (std::exchange(line_open_, false) ? "\n" : "") + answer_text(answer);
+      ++answers_;
+    }
+    add_output(run.output().size());
+    if (run.finished() && line_open_) text += "\n";
+    return text;
+  }
+
+  const Call& call_;
+  std::size_t diagnostics_ = 0;
+  std::uint64_t answers_ = 0;
+  std::size_t written_ = 0;
+  bool line_open_ = false;
+};
+
+/// Returns the time taken, in milliseconds.
+double run_to_the_end(PrologRun& run, const Call& call) {
+  std::optional<Output> trace;
+  if (!call.trace_path.empty() && !run.finished()) trace = Output::for_trace(call);
+  Pacer pacer(call);
+  Transcript transcript(call);
+  transcript.catch_up(run, pacer);
+  while (!run.finished()) {
+    if (trace) {
+      trace->write(run.advance_traced({.work = 1U << 16U, .steps = 1U << 12U}));
+    } else {
+      run.advance({.work = 1U << 18U});
+    }
+    if (Pacer::interrupted()) run.stop();
+    transcript.catch_up(run, pacer);
+    if (pacer.progress_is_due() && !transcript.line_open()) {
+      const logic::Counts counts = run.summary().counts;
+      pacer.show_progress(counted(counts.inferences, "inference") + ", " +
+                          counted(counts.answers, "answer"));
+    }
+  }
+  if (trace) trace->close();
+  return pacer.elapsed_ms();
+}
+
+Json with_place(Json json, const std::optional<SourcePlace>& place) {
+  if (!place) return json;
+  json.update({{"source", place->in_query ? "query" : "program"},
+               {"line", place->line},
+               {"column", place->column}});
+  return json;
+}
+
+std::string as_json(PrologRun& run, const PrologSummary& summary, double elapsed_ms) {
+  Json answers = Json::array();
+  for (const logic::Answer& answer : run.answers()) {
+    Json& values = answers.emplace_back(Json::object());
+    for (const logic::Binding& binding : answer.bindings) values[binding.name] = binding.value;
+  }
+  Json diagnostics = Json::array();
+  for (const Diagnostic& one : summary.diagnostics) {
+    diagnostics.push_back(with_place({{"severity", one.is_error ? "error" : "warning"},
+                                      {"code", one.code},
+                                      {"message", one.message}},
+                                     one.place));
+  }
+  const auto& error = summary.error;
+  const Json json{{"status", name_of(summary.status)},
+                  {"query", run.query()},
+                  {"answers", std::move(answers)},
+                  {"output", run.output()},
+                  {"calls", summary.counts.calls},
+                  {"exits", summary.counts.exits},
+                  {"redos", summary.counts.redos},
+                  {"fails", summary.counts.fails},
+                  {"inferences", summary.counts.inferences},
+                  {"error", error ? with_place({{"term", error->term}, {"message", error->message}},
+                                               error->place)
+                                  : Json()},
+                  {"diagnostics", std::move(diagnostics)},
+                  {"elapsed_ms", elapsed_ms}};
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+/// As a comment, so that what is printed still reads as Prolog.
+std::string as_text(const PrologSummary& summary, double elapsed_ms) {
+  const logic::Counts& counts = summary.counts;
+  return std::string(summary.status == logic::Status::failed ? "false.\n" : "") + "% " +
+         (summary.error ? "Ended by an error." : summary.explanation) + "\n% " +
+         with_commas(counts.calls) + " Call, " + with_commas(counts.exits) + " Exit, " +
+         with_commas(counts.redos) + " Redo, " + with_commas(counts.fails) + " Fail; " +
+         counted(counts.inferences, "inference") + " in " + format_elapsed(elapsed_ms) + "\n";
+}
+
+ExitStatus run_prolog(const Call& call) {
+  std::optional<std::string> program;
+  if (!call.file.empty()) program = read_input(call, PrologRun::largest_program);
+  Result<PrologRun> run = PrologRun::start(program, call.settings);
+  if (!run) throw Failure(ExitStatus::wrong_call, run.error().message);
+  const double elapsed_ms = run_to_the_end(*run, call);
+
+  const PrologSummary summary = run->summary();
+  const bool unreadable = summary.status == logic::Status::unreadable;
+  if (summary.error && !unreadable) {
+    Output::error().write(located(call, summary.error->place, true,
+                                  summary.error->message + "\n  " + summary.error->term));
+  }
+  if (call.json) Output::standard().write(as_json(*run, summary, elapsed_ms));
+  if (unreadable) return ExitStatus::wrong_call;
+  if (!call.json) Output::for_summary(call).write(as_text(summary, elapsed_ms));
+  return summary.error ? ExitStatus::failed : ExitStatus::ran;
+}
+
+}  // namespace
+
+Command prolog_command() {
+  return {.name = "prolog",
+          .purpose = "Run a query against a Prolog program.",
+          .file_help = "The program, or - for standard input. Without it, an example runs.",
+          .examples = R"text(Examples:
+  queens prolog --all                               the 92 answers of the template program
+  queens prolog --example select -n 10              another example, on a larger board
+  queens prolog -n 4 --trace - --spy no_attack      the ports of one predicate
+  queens prolog --query "permutation([1,2,3], P)" --all --json
+
+To mark a submission that may loop:
+    queens prolog hand-in.pl --query "queens(6, Qs)" --all --max-inferences 1000000 --json)text",
+          .settings = prolog_settings(),
+          .run = run_prolog};
+}
+
+}  // namespace queens::cli

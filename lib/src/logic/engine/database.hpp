@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "logic/engine/linear_sum.hpp"
+#include "logic/syntax/operators.hpp"
+#include "logic/syntax/reader.hpp"
+#include "logic/terms/term_store.hpp"
+
+namespace queens::logic {
+
+/// The arguments of a call to a built-in, dereferenced.
+struct Call;
+/// Returns whether the goal succeeds. For an error it also sets the heap's ball.
+using Builtin = bool (*)(Call& call);
+
+/// Goals and clauses are numbered from 1, so that 0 can end a body or a predicate.
+inline constexpr std::uint32_t nowhere = 0;
+
+/// Where a clause comes from. The library's goals mean the library's predicates, whatever the
+/// program defines, and are left out of the trace.
+enum class Origin : std::uint8_t { library, program, query, running };
+
+/// One instruction of a compiled body.
+struct Goal {
+  enum class Kind : std::uint8_t {
+    call,
+    comparison,  ///< Arithmetic. It is a call too, but can mostly skip building its term.
+    assignment,  ///< `is/2`, likewise.
+    variable,    ///< Not known until it runs.
+    cut,
+    choice,  ///< `;` or `->`: go on with `next`, and on backtracking with `other`.
+    commit,  ///< The condition of the choice at `other` has succeeded.
+  };
+
+  Kind kind = Kind::call;
+  bool traced = false;
+  bool from_library = false;
+  std::uint8_t accepts = 0;  ///< For a comparison: bits for less, equal and greater.
+  std::uint32_t predicate = 0;
+  std::uint32_t next = nowhere;
+  std::uint32_t other = nowhere;  ///< A cut inside a condition has that condition's choice here.
+  Cell term{};
+  Span span{};
+  LinearSum sum{};  ///< Of a comparison, left minus right. Of an assignment, the right side.
+};
+
+struct Clause {
+  Cell head{};
+  /// The functor or value of the first two arguments, to pass over a clause quickly.
+  std::array<Cell, 2> keys{};
+  std::uint32_t variables = 0;
+  std::uint32_t first_goal = nowhere;
+  std::uint32_t next = nowhere;
+  /// A call sees the clauses of the generation in which it began, as the standard demands.
+  std::uint32_t born = 0;
+  std::uint32_t died = ~0U;
+  Origin origin = Origin::running;
+  Cell body{};
+  Span span{};
+  std::uint32_t first_name = 0;  ///< Into the names of variables, unless it was made by `assert/1`.
+
+  bool lives_in(std::uint32_t generation) const { return born <= generation && generation < died; }
+};
+
+/// What one name and arity means: to the program, and to the library.
+struct Predicate {
+  Cell functor{};
+  std::uint32_t first_clause = nowhere;
+  std::uint32_t library_clause = nowhere;
+  Builtin builtin = nullptr;
+  bool in_program = false;  ///< Then it replaces the library's, for the program's own goals.
+  bool is_dynamic = false;
+  bool is_reserved = false;  ///< By the standard: no program may replace it.
+  std::uint32_t last_clause = nowhere;
+  std::uint32_t last_library_clause = nowhere;
+  std::uint32_t tidy_in = 64;  ///< Retractions until dead clauses are next unlinked.
+
+  bool exists() const { return in_program || builtin != nullptr || library_clause != nowhere; }
+};
+
+/// The clauses and operators of a program and of the library.
+class Database {
+ public:
+  explicit Database(Heap& heap) : operators(heap), goals(1), clauses(1) {}
+
+  /// Its number. A predicate is entered when it is first mentioned.
+  std::uint32_t enter(Cell functor);
+  std::optional<std::uint32_t> find(Cell functor) const;
+
+  /// Compiles `Head :- Body` or a fact into a clause that no predicate has yet. `source`, if there
+  /// is one, is the term as it was read, and `body_address` is its cell that holds the body.
+  std::optional<std::uint32_t> compile(Heap& heap, Cell head, Cell body, Origin origin,
+                                       const ReadTerm* source = nullptr,
+                                       std::uint32_t body_address = 0);
+
+  enum class End { front, back };
+  void link(std::uint32_t clause, End end);
+
+  /// Unlinks the retracted clauses that no call from `oldest` to `newest` generation can see.
+  void tidy(Predicate& predicate, std::uint32_t oldest, std::uint32_t newest);
+
+  /// A fixed charge for each part, the same on every platform.
+  std::uint64_t bytes() const {
+    return code.size() * std::uint64_t{8} + goals.size() * std::uint64_t{56} +
+           clauses.size() * std::uint64_t{72} + predicates.size() * std::uint64_t{96};
+  }
+
+  Operators operators;
+  TermStore code;
+  std::vector<Goal> goals;
+  std::vector<Clause> clauses;
+  std::vector<Predicate> predicates;
+  std::vector<Atom> names;  ///< Of variables, by slot. An anonymous one has `nil`.
+  std::uint32_t generation = 0;
+
+ private:
+  std::unordered_map<std::uint64_t, std::uint32_t> numbers_;
+};
+
+}  // namespace queens::logic

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/engine/machine.hpp"
+
+/// Reads the machine's present for a beginner. Nothing here changes a run.
+namespace queens::logic {
+
+struct Explanation {
+  std::string message;
+  std::vector<std::string> unbound;  ///< The source names of the variables that are to blame.
+};
+
+/// For the uncaught ball.
+Explanation explain_error(Machine& machine);
+
+/// "There is no foo/1", with the nearest name that does exist, or the feature that is missing.
+std::string explain_unknown(const Heap& heap, const Database& database, Cell functor);
+
+/// The innermost box whose goal is the program's own, rather than the library's.
+std::uint32_t called_by_program(const Machine& machine);
+
+/// The innermost box whose goal stands in the program's or the query's text, or 0.
+std::uint32_t written_in_source(const Machine& machine);
+
+/// A box of the predicate that the nearest callers most often belong to.
+std::uint32_t deepest_recursion(const Machine& machine);
+
+/// The named variables of the clause that a box is running.
+std::vector<Binding> bindings_of(Machine& machine, std::uint32_t box);
+
+/// "Call", "Exit", "Redo" or "Fail".
+std::string_view port_name(Event port);
+
+}  // namespace queens::logic

@@ -1,0 +1,241 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/engine/database.hpp"
+#include "logic/syntax/writer.hpp"
+#include "logic/terms/heap.hpp"
+#include "queens/logic/outcome.hpp"
+#include "queens/run/budget.hpp"
+
+namespace queens::logic {
+
+/// A goal that has been called and has not failed yet, as in Byrd's box model.
+///
+/// The boxes form the proof so far, in the order of their calls: a box's descendants lie just above
+/// it. So the box on top is always the latest choice, and backtracking needs no other stack.
+struct Box {
+  enum class Retry : std::uint8_t { nothing, next_clause, builtin, other_branch };
+
+  Cell term;  ///< Empty for arithmetic that never had to be built.
+  std::uint32_t goal;
+  std::uint32_t predicate;
+  std::uint32_t parent;
+  std::uint32_t last_to_exit;  ///< The outermost box that exits at once when this one does.
+  std::uint32_t depth;         ///< Counts the traced boxes from the query down to this one.
+  std::uint32_t frame;  ///< The heap's size at the call. Its clause's variables lie from here.
+  std::uint32_t trail;  ///< The trail's size at the call.
+  std::uint32_t clause;
+  std::uint32_t generation;
+  Retry retry;
+  bool traced;
+};
+
+/// A loaded program, with what to run: its directives, and last the query.
+struct Job {
+  /// A predicate to show in the trace.
+  struct Spy {
+    Atom name;
+    std::optional<std::uint32_t> arity;
+
+    bool matches(Cell functor) const {
+      return name == functor.name() && arity.value_or(functor.arity()) == functor.arity();
+    }
+  };
+
+  Heap heap;
+  std::shared_ptr<Database> database;
+  std::vector<std::uint32_t> tasks;  ///< Clauses.
+  std::vector<Spy> spies;            ///< None shows all.
+  bool all = false;
+  std::uint64_t max_inferences = unlimited;
+  std::uint64_t max_bytes = 0;
+};
+
+/// Someone who follows a run, and may pause it before its budget is spent.
+struct Watch {
+  std::string* trace = nullptr;
+  bool until_answer = false;
+  std::uint32_t until_depth = 0;  ///< Pause at a port this deep or less.
+  bool paused = false;
+};
+
+/// SLD resolution, a port at a time. Begin reading at `Machine::run`.
+class Machine {
+  enum class Phase : std::uint8_t {
+    call,
+    enter,
+    exit,
+    exited,
+    redo,
+    fail,
+    failed,
+    raise,
+    answered
+  };
+
+  /// The results so far of a `findall/3`.
+  struct Bag {
+    std::uint32_t box;
+    TermStore store{};
+    std::vector<StoredTerm> items{};
+    std::uint64_t bytes = 0;
+  };
+
+ public:
+  /// All that changes as the machine runs, apart from the records that only grow.
+  class Mark {
+    friend Machine;
+
+    Heap heap_;
+    Stack<Box> boxes_;
+    std::shared_ptr<Database> database_;  ///< Shared with other marks until it is changed.
+    std::vector<Bag> bags_;
+    std::uint64_t bag_bytes_ = 0;
+    std::uint64_t record_bytes_ = 0;
+    std::uint64_t room_ = 0;  ///< What the budget leaves for the heap and the boxes.
+
+    Phase phase_ = Phase::call;
+    std::uint32_t box_ = 0;           ///< The one whose turn it is. In `call`, the caller.
+    std::uint32_t goal_ = 0;          ///< In `call`, the one to call.
+    std::uint32_t redone_depth_ = 0;  ///< In `redo`, how deep backtracking has come back in.
+    std::uint32_t task_ = 0;
+    bool in_query_ = false;
+
+    Status status_ = Status::running;
+    Event event_ = Event::none;  ///< What has just happened, if the machine has paused at a step.
+    Cell uncaught_;
+    Counts counts_;
+    std::uint64_t steps_ = 0;
+    std::uint64_t spied_lines_ = 0;
+    std::size_t output_size_ = 0;
+    std::size_t note_count_ = 0;
+  };
+
+  explicit Machine(Job job);
+
+  void advance(Budget budget, Watch& watch);
+  void advance(Budget budget);
+
+  bool finished() const { return now_.status_ != Status::running; }
+  Status status() const { return now_.status_; }
+  const Counts& counts() const { return now_.counts_; }
+  Progress progress() const;
+  Mark mark() const { return now_; }
+  std::size_t mark_cells() const;
+  void restore(const Mark& mark);
+
+  // What the run has produced up to the present.
+
+  std::string_view output() const { return std::string_view(output_).substr(0, now_.output_size_); }
+  const Answer& answer(std::size_t index) const { return answers_[index]; }
+  /// About directives that failed.
+  std::span<const Note> notes() const { return {notes_.data(), now_.note_count_}; }
+  /// The ball that ended the run, with the boxes and bindings left as they were.
+  Cell uncaught() const { return now_.uncaught_; }
+
+  // The present, for those who describe it.
+
+  Event event() const { return now_.event_; }
+  std::uint32_t focus() const { return now_.box_; }
+  const Box& box(std::uint32_t index) const { return now_.boxes_[index]; }
+  const Database& database() const { return *now_.database_; }
+  Heap& heap() { return now_.heap_; }
+  const Job& job() const { return job_; }
+  /// The goal of a box. It may be built on top of the heap, which the caller then shrinks again.
+  Cell goal_term(const Box& box);
+  /// With the query's variables under their names.
+  std::string write(Cell term, WriteOptions options = {}) const;
+  std::string write_goal(const Box& box, std::size_t longest);
+  bool is_spied(const Box& box) const;
+
+  // For the built-ins.
+
+  Box& current_box() { return now_.boxes_[now_.box_]; }
+  Database& edit_database();
+  /// Raises a resource error unless this much more memory is allowed.
+  bool has_room(std::uint64_t bytes);
+  bool print(std::string_view text);
+  void retract(std::uint32_t clause);
+  void halt();
+  void open_bag();
+  bool add_to_bag(Cell term);
+  Cell close_bag();
+
+ private:
+  enum class Verdict { holds, fails, unknown };
+
+  // A port takes nanoseconds, so the loop is compiled as one piece, without its rare parts.
+  template <bool each_port>
+  [[gnu::flatten]] void run(std::uint64_t last_work, std::uint64_t last_step, Watch& watch);
+  template <bool each_port>
+  void transition(Watch& watch);
+  template <bool each_port>
+  bool pass(Event port, std::uint64_t& count, Watch& watch);
+
+  bool call();
+  void open_box(const Goal& goal, Cell term, std::uint32_t predicate, bool traced);
+  [[gnu::noinline]] void open_variable_goal();
+  void cut(const Goal& goal);
+  std::uint32_t find_choice(std::uint32_t goal) const;
+  void enter();
+  /// For arithmetic on small integers. The rest needs the general built-in.
+  Verdict test_quickly(const Goal& goal, std::uint32_t frame);
+  void pass_tests_at_once(std::uint64_t last_work);
+  void enter_builtin(bool again);
+  void try_clauses(std::uint32_t number);
+  void charge_effort();
+  void exit_at_once();
+  void go_on();
+  void pop();
+  void fail_at_once();
+  void redo_at_once();
+  [[gnu::noinline]] bool redo_one();
+  void retry();
+  void undo(const Box& box);
+
+  void begin_task();
+  void end_task(Status status, Event event);
+  void succeed(Watch& watch);
+  void record_answer();
+  void refuse_to_enter();
+  void raise();
+  bool recover(std::uint32_t index, const TermStore& store, StoredTerm ball);
+  void name_culprit(Cell ball);
+  void recount();
+  std::uint64_t stack_bytes() const {
+    return now_.heap_.bytes() + now_.boxes_.size() * std::uint64_t{48};
+  }
+  void show_port(Watch& watch);
+
+  Job job_;
+  Mark now_;
+  VariableNames query_names_;
+  std::uint32_t catch_predicate_ = 0;
+  /// The traced boxes that backtracking still has to come back into, the outermost last.
+  std::vector<std::uint32_t> to_redo_;
+  // These only grow. A replay finds its entries there already.
+  std::string output_;
+  std::vector<Answer> answers_;
+  std::vector<Note> notes_;
+};
+
+/// One call of a built-in predicate.
+struct Call {
+  Machine& machine;
+  Heap& heap;
+  Cell term;
+  bool again;  ///< Backtracking asks for another answer, which the built-in has offered.
+
+  /// An argument, counted from 0 and dereferenced.
+  Cell operator[](std::uint32_t number) const { return heap.argument(term, number); }
+  bool unify(std::uint32_t number, Cell value) const { return heap.unify((*this)[number], value); }
+  void offer_another() const { machine.current_box().retry = Box::Retry::builtin; }
+};
+
+}  // namespace queens::logic

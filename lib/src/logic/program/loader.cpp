@@ -1,0 +1,197 @@
+#include "logic/program/loader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "logic/builtins/builtins.hpp"
+#include "logic/program/traps.hpp"
+
+namespace queens::logic {
+namespace {
+
+/// Whoever has this many errors has opened the wrong file.
+constexpr std::size_t most_notes = 100;
+
+bool has_error(const std::vector<Note>& notes) {
+  return std::any_of(notes.begin(), notes.end(), [](const Note& note) { return note.is_error; });
+}
+
+std::uint32_t argument_address(const Heap& heap, std::uint32_t address, std::uint32_t number) {
+  return heap[address].index() + 1 + number;
+}
+
+}  // namespace
+
+Loader::Loader() : database_(*(job_.database = std::make_shared<Database>(job_.heap))) {
+  Builtins builtins(heap_, database_);
+  for (const auto add : {add_control_builtins, add_term_builtins, add_list_builtins,
+                         add_text_builtins, add_database_builtins, add_output_builtins}) {
+    add(builtins);
+  }
+  for (const Cell control : {and_functor, or_functor, if_functor}) {
+    database_.predicates[database_.enter(control)].is_reserved = true;
+  }
+  load_library(reserved_library(), true);
+  load_library(replaceable_library(), false);
+  declare_dynamic(heap_, database_, heap_.indicator(Cell::functor(heap_.intern("$clock"), 2)));
+}
+
+void Loader::load_library(std::string_view text, bool reserved) {
+  // A slip in the library would show as an error of every program.
+  Reader reader(text, heap_, database_.operators, program_notes);
+  for (; !reader.at_end(); heap_.shrink_to(0)) {
+    const std::optional<ReadTerm> read = reader.read();
+    if (!read) continue;
+    const Cell term = heap_[read->address];
+    const bool is_rule = heap_.functor_of(term) == rule_functor;
+    const Cell head = is_rule ? heap_.argument(term, 0) : term;
+    const Cell body = is_rule ? heap_.argument(term, 1) : Cell();
+    database_.link(database_.compile(heap_, head, body, Origin::library).value(),
+                   Database::End::back);
+    database_.predicates[database_.enter(heap_.functor_of(head))].is_reserved = reserved;
+  }
+}
+
+void Loader::load_program(std::string_view text) {
+  Reader reader(text, heap_, database_.operators, program_notes);
+  for (; !reader.at_end(); heap_.shrink_to(0)) {
+    if (program_notes.size() > most_notes) {
+      if (has_error({program_notes.begin(), program_notes.begin() + most_notes})) break;
+      std::stable_partition(program_notes.begin(), program_notes.end(),
+                            [](const Note& note) { return note.is_error; });
+      program_notes.resize(most_notes);
+    }
+    const std::optional<ReadTerm> read = reader.read();
+    if (!read) continue;
+    const Cell term = heap_[read->address];
+    if (heap_.is(term, "?-", 1) && suggested_query_.empty()) {
+      suggested_query_ = read->span_at(argument_address(heap_, read->address, 0));
+    } else if (heap_.is(term, "?-", 1)) {
+      program_notes.push_back({false, "extra-query", read->span_at(read->address),
+                               "This query is not run: only the first in a program is."});
+    } else if (heap_.is(term, ":-", 1)) {
+      add_directive(*read, argument_address(heap_, read->address, 0), reader);
+    } else {
+      add_clause(*read);
+    }
+  }
+  double_quotes_ = reader.double_quotes;
+}
+
+void Loader::add_clause(const ReadTerm& read) {
+  const bool is_rule = heap_.functor_of(heap_[read.address]) == rule_functor;
+  const std::uint32_t head_address =
+      is_rule ? argument_address(heap_, read.address, 0) : read.address;
+  const std::uint32_t body_address = is_rule ? head_address + 1 : 0;
+  const Cell head = heap_[head_address];
+  if (const std::string why = why_no_head(heap_, database_, head); !why.empty()) {
+    program_notes.push_back({true, "bad-clause", read.span_at(head_address), why});
+    return;
+  }
+  const std::optional<std::uint32_t> clause = database_.compile(
+      heap_, head, is_rule ? heap_[body_address] : Cell(), Origin::program, &read, body_address);
+  if (!clause) return note_ball(read.span_at(read.address), true, program_notes);
+  database_.link(*clause, Database::End::back);
+  warn_of_singletons(read, program_notes);
+  if (is_rule) warn_of_goals(heap_, read, body_address, program_notes);
+}
+
+void Loader::add_directive(const ReadTerm& read, std::uint32_t address, Reader& reader) {
+  const Cell goal = heap_[address];
+  if (heap_.is(goal, "initialization", 1) || heap_.is(goal, "initialization", 2)) {
+    address = argument_address(heap_, address, 0);
+  } else if (declare(goal, read.span_at(address), reader)) {
+    if (heap_.ball) note_ball(read.span_at(address), false, program_notes);
+    return;
+  }
+  add_task(read, address, Origin::program, program_notes);
+}
+
+/// Returns false for a goal that is no declaration.
+bool Loader::declare(Cell goal, Span span, Reader& reader) {
+  const auto warn = [&](std::string message) {
+    program_notes.push_back({false, "ignored-directive", span, std::move(message)});
+  };
+  if (heap_.is(goal, "op", 3)) {
+    declare_operators(heap_, database_, goal);
+  } else if (heap_.is(goal, "dynamic", 1)) {
+    declare_dynamic(heap_, database_, heap_.argument(goal, 0));
+  } else if (heap_.is(goal, "use_module", 1) || heap_.is(goal, "use_module", 2) ||
+             heap_.is(goal, "ensure_loaded", 1)) {
+    if (std::string why = why_no_module(heap_, heap_.argument(goal, 0)); !why.empty()) warn(why);
+  } else if (heap_.is(goal, "set_prolog_flag", 2)) {
+    const Cell value = heap_.argument(goal, 1);
+    if (!heap_.is(heap_.argument(goal, 0), "double_quotes", 0)) {
+      warn("This flag is ignored: only double_quotes can be set.");
+    } else if (heap_.is(value, "atom", 0)) {
+      reader.double_quotes = DoubleQuotes::atom;
+    } else {
+      reader.double_quotes =
+          heap_.is(value, "chars", 0) ? DoubleQuotes::chars : DoubleQuotes::codes;
+    }
+  } else {
+    // These ask for what holds here anyway.
+    return heap_.is(goal, "discontiguous", 1) || heap_.is(goal, "module", 2) ||
+           heap_.is(goal, "multifile", 1) || heap_.is(goal, "style_check", 1);
+  }
+  return true;
+}
+
+void Loader::add_task(const ReadTerm& read, std::uint32_t address, Origin origin,
+                      std::vector<Note>& notes) {
+  const auto clause = database_.compile(heap_, nil, heap_[address], origin, &read, address);
+  if (!clause) return note_ball(read.span_at(address), origin == Origin::query, notes);
+  job_.tasks.push_back(*clause);
+  warn_of_goals(heap_, read, address, notes);
+}
+
+void Loader::note_ball(Span span, bool is_error, std::vector<Note>& notes) {
+  const Cell kind = heap_.argument(std::exchange(heap_.ball, {}), 0);
+  const bool is_number =
+      heap_.is(kind, "type_error", 2) && heap_.is(heap_.argument(kind, 0), "callable", 0);
+  notes.push_back({is_error, is_error ? "bad-clause" : "ignored-directive", span,
+                   is_number ? "A number stands here where a goal should be."
+                             : "This is ignored, as it raises " +
+                                   write_term(heap_, database_.operators, kind) + "."});
+}
+
+bool Loader::defines(std::string_view name, std::uint32_t arity) {
+  const std::optional<std::uint32_t> number =
+      database_.find(Cell::functor(heap_.intern(name), arity));
+  return number && database_.predicates[*number].in_program;
+}
+
+void Loader::load_query(std::string_view text) {
+  Reader reader(text, heap_, database_.operators, query_notes);
+  reader.double_quotes = double_quotes_;
+  if (reader.at_end()) {
+    query_notes.push_back({true, "no-query", {}, "A query is missing: there is no goal to run."});
+    return;
+  }
+  const std::optional<ReadTerm> read = reader.read(false);
+  if (!read) return;
+  if (!reader.at_end()) {
+    const std::uint32_t end = read->span_at(read->address).end;
+    query_notes.push_back({true,
+                           "syntax-error",
+                           {end, end + 1},
+                           "A query ends at its first full stop. Join its goals with commas."});
+    return;
+  }
+  const Cell term = heap_[read->address];
+  const bool prompted = heap_.is(term, "?-", 1) || heap_.is(term, ":-", 1);
+  add_task(*read, prompted ? argument_address(heap_, read->address, 0) : read->address,
+           Origin::query, query_notes);
+}
+
+Job Loader::finish() {
+  if (has_error(program_notes) || has_error(query_notes)) {
+    job_.tasks.clear();
+  } else {
+    // After an error, predicates would seem missing only because their clauses did not load.
+    warn_of_unknown_predicates(heap_, database_, job_.tasks, program_notes, query_notes);
+  }
+  return std::move(job_);
+}
+
+}  // namespace queens::logic

@@ -1,0 +1,156 @@
+#include "logic/program/traps.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "logic/engine/explain.hpp"
+#include "logic/program/missing_features.hpp"
+#include "queens/run/detail/words.hpp"
+
+namespace queens::logic {
+namespace {
+
+bool is_one_of(std::string_view name, std::string_view names) {
+  const std::vector<std::string_view> words = detail::split(names, " ");
+  return std::find(words.begin(), words.end(), name) != words.end();
+}
+
+bool is_operation(const Heap& heap, Cell term, std::string_view names) {
+  return heap.is_compound(term) && heap.functor_of(term).arity() <= 2 &&
+         is_one_of(heap.name_of(term), names);
+}
+
+/// `X-Y` and `X/Y` are also how Prolog writes pairs, so alone they prove nothing.
+bool is_surely_arithmetic(const Heap& heap, Cell term) {
+  if (is_operation(heap, term, "+ * // mod abs")) return true;
+  return heap.is(term, "-", 2) && heap.argument(term, 0).is_variable() &&
+         heap.argument(term, 1).is_small();
+}
+
+std::string arithmetic_trap(const Heap& heap, Cell goal) {
+  if (heap.functor_of(goal).arity() != 2 || !is_operation(heap, goal, "= \\= == \\==")) return "";
+  const Cell left = heap.argument(goal, 0);
+  const Cell right = heap.argument(goal, 1);
+  const auto is_difference = [&](Cell term) { return heap.is(term, "-", 2); };
+  const bool denies = heap.name_of(goal).starts_with('\\');
+  // Pairs are often made or taken apart with =, but seldom told apart from a plain variable.
+  const bool arithmetic = is_surely_arithmetic(heap, left) || is_surely_arithmetic(heap, right) ||
+                          (is_difference(left) && is_difference(right)) ||
+                          (denies && (is_difference(left) || is_difference(right)));
+  if (!arithmetic) return "";
+  const std::string text =
+      std::string(heap.name_of(goal)) +
+      " looks at how two terms are built, and works nothing out: to it, 3-1 and "
+      "2 differ. ";
+  if (denies) return text + "To compare values, write =\\= instead.";
+  return text + (left.is_variable()
+                     ? "To give a variable a value write is, and to compare values write =:=."
+                     : "To compare values, write =:= instead.");
+}
+
+/// The predicates that the program makes while it runs.
+std::set<std::uint64_t> asserted_functors(const Heap& heap, const Database& database) {
+  std::set<std::uint64_t> functors;
+  for (std::uint32_t index = 0; index + 1 < database.code.size(); ++index) {
+    const Cell cell = database.code[index];
+    if (cell.tag() != Cell::Tag::functor || cell.arity() != 1) continue;
+    const std::string_view name = heap.text(cell.name());
+    if (!name.starts_with("assert") && name != "retractall") continue;
+    Cell clause = database.code[index + 1];
+    if (database.code.functor_of(clause) == rule_functor)
+      clause = database.code.argument(clause, 0);
+    functors.insert(database.code.functor_of(clause).bits());
+  }
+  return functors;
+}
+
+}  // namespace
+
+void warn_of_singletons(const ReadTerm& read, std::vector<Note>& notes) {
+  std::vector<std::string_view> names;
+  Span first;
+  for (const ReadTerm::Variable& variable : read.variables) {
+    if (variable.uses > 1 || variable.name.starts_with('_') || names.size() == 12) continue;
+    if (names.empty()) first = variable.first_use;
+    names.push_back(variable.name);
+  }
+  if (names.empty()) return;
+  notes.push_back({false, "singleton", first,
+                   detail::listed(names, "and") + (names.size() == 1 ? " appears" : " appear") +
+                       " only once in this clause. If that is no slip, write _ instead."});
+}
+
+void warn_of_goals(const Heap& heap, const ReadTerm& read, std::uint32_t address,
+                   std::vector<Note>& notes) {
+  std::vector<std::uint32_t> pending{address};
+  while (!pending.empty()) {
+    const std::uint32_t at = pending.back();
+    pending.pop_back();
+    const Cell goal = heap[at];
+    if (is_control(heap.functor_of(goal)) || is_operation(heap, goal, "\\+ not forall once")) {
+      for (std::uint32_t offset = heap.functor_of(goal).arity(); offset > 0; --offset) {
+        pending.push_back(goal.index() + offset);
+      }
+    } else if (std::string trap = arithmetic_trap(heap, goal); !trap.empty()) {
+      notes.push_back({false, "unevaluated-arithmetic", read.span_at(at), std::move(trap)});
+    } else if ((heap.is(goal, "write", 1) || heap.is(goal, "writeln", 1)) &&
+               heap.is_list_cell(heap.argument(goal, 0)) &&
+               read.span_at(heap.argument(goal, 0).index() + 1).empty()) {
+      // The items of a list have no places of their own when it was written as a string.
+      notes.push_back({false, "double-quotes", read.span_at(goal.index() + 1),
+                       "Double quotes make a list of character codes, so this prints numbers. Use "
+                       "single quotes."});
+    }
+  }
+}
+
+void warn_of_unknown_predicates(const Heap& heap, const Database& database,
+                                const std::vector<std::uint32_t>& tasks,
+                                std::vector<Note>& program_notes, std::vector<Note>& query_notes) {
+  constexpr std::size_t most = 20;
+  std::set<std::uint64_t> excused = asserted_functors(heap, database);
+  const std::uint32_t first_of_query = database.clauses[tasks.back()].first_goal;
+  std::set<std::uint32_t> directives;
+  for (const std::uint32_t task : tasks) {
+    if (task != tasks.back()) directives.insert(database.clauses[task].first_goal);
+  }
+  std::size_t count = 0;
+  for (std::uint32_t number = 1; number < database.goals.size() && count < most; ++number) {
+    const Goal& goal = database.goals[number];
+    if (goal.kind != Goal::Kind::call || goal.span.empty() || directives.count(number) > 0)
+      continue;
+    const Predicate& predicate = database.predicates[goal.predicate];
+    if (predicate.exists() || !excused.insert(predicate.functor.bits()).second) continue;
+    (number >= first_of_query ? query_notes : program_notes)
+        .push_back({false, "unknown-predicate", goal.span,
+                    explain_unknown(heap, database, predicate.functor)});
+    ++count;
+  }
+}
+
+std::string why_no_head(const Heap& heap, const Database& database, Cell head) {
+  if (!heap.is_callable(head))
+    return "A clause begins with the name of a predicate, with a small letter.";
+  const Cell functor = heap.functor_of(head);
+  if (heap.is(head, "-->", 2)) return std::string(missing_predicate("-->"));
+  if (functor == list_functor) return "A list cannot be a clause.";
+  const std::optional<std::uint32_t> number = database.find(functor);
+  if (!number || !database.predicates[*number].is_reserved) return "";
+  const std::string slip =
+      "If this is a goal of the clause before, that must end in a comma, not a full stop.";
+  if (is_control(functor))
+    return "These goals belong to no clause: a head and :- are missing. " + slip;
+  return write_indicator(heap, functor) + " is built in, and a program cannot define it. " + slip;
+}
+
+std::string why_no_module(const Heap& heap, Cell module) {
+  if (!heap.is(module, "library", 1))
+    return "This is ignored. " + std::string(missing_predicate("consult"));
+  const Cell name = heap.argument(module, 0);
+  const std::string_view text = name.is_atom() ? heap.name_of(name) : "";
+  if (is_one_of(text, "lists apply between aggregate pairs writef statistics")) return "";
+  if (!missing_library(text).empty()) return std::string(missing_library(text));
+  return "This library is not part of this Prolog, so the directive is ignored.";
+}
+
+}  // namespace queens::logic

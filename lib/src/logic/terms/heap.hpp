@@ -1,0 +1,155 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "logic/terms/atoms.hpp"
+#include "logic/terms/cell.hpp"
+#include "logic/terms/number.hpp"
+#include "logic/terms/stack.hpp"
+
+namespace queens::logic {
+
+/// The terms of a running program, and the trail of bindings that backtracking undoes.
+///
+/// No function here or built on this recurses over a term, so a term may be as deep as memory
+/// allows. Those that take a `Cell` expect it dereferenced, unless they walk the whole term.
+class Heap {
+ public:
+  Cell& operator[](std::uint32_t address) { return cells_[address]; }
+  Cell operator[](std::uint32_t address) const { return cells_[address]; }
+  std::uint32_t size() const { return cells_.size(); }
+  std::uint32_t trail_size() const { return trail_.size(); }
+  std::uint64_t bytes() const {
+    return size() * std::uint64_t{8} + trail_size() * std::uint64_t{4};
+  }
+  std::uint64_t atom_bytes() const { return atom_bytes_; }
+
+  // Looking at terms.
+
+  Cell deref(Cell term) const {
+    while (term.is_variable()) {
+      const Cell next = cells_[term.index()];
+      if (next == term) break;
+      term = next;
+    }
+    return term;
+  }
+
+  /// An atom counts as a functor without arguments. Variables and small integers have none.
+  Cell functor_of(Cell term) const {
+    if (term.is_structure()) return cells_[term.index()];
+    return term.is_atom() ? Cell::functor(term.name(), 0) : Cell();
+  }
+
+  /// Counted from 0, and dereferenced.
+  Cell argument(Cell term, std::uint32_t number) const {
+    return deref(cells_[term.index() + 1 + number]);
+  }
+
+  bool is_compound(Cell term) const {
+    return term.is_structure() && cells_[term.index()].name() > Atom::boxed_float;
+  }
+  bool is_callable(Cell term) const { return term.is_atom() || is_compound(term); }
+  bool is_list_cell(Cell term) const { return functor_of(term) == list_functor; }
+  bool is(Cell term, std::string_view name, std::uint32_t arity) const {
+    return is_callable(term) && functor_of(term).arity() == arity && name_of(term) == name;
+  }
+  std::optional<Number> number_of(Cell term) const;
+  std::string_view text(Atom atom) const { return atoms_->text(atom); }
+  std::string_view name_of(Cell term) const { return text(functor_of(term).name()); }
+
+  // Making terms.
+
+  /// The cells are not initialised.
+  std::uint32_t allocate(std::uint32_t count) { return cells_.extend(count); }
+
+  /// Returns the address of the first.
+  std::uint32_t new_variables(std::uint32_t count) {
+    const std::uint32_t first = allocate(count);
+    for (std::uint32_t at = first; at < first + count; ++at) cells_[at] = Cell::reference(at);
+    return first;
+  }
+
+  Cell variable() { return Cell::reference(new_variables(1)); }
+  Atom intern(std::string_view text);
+  Cell atom(std::string_view text) { return Cell::atom(intern(text)); }
+  /// A float or a large integer is a structure of two halves, so that unifying, copying and storing
+  /// need no case for it.
+  Cell number(Number number);
+  Cell integer(std::int64_t value) { return number(Number::of(value)); }
+  Cell compound(Atom name, std::span<const Cell> arguments);
+  Cell compound(std::string_view name, std::initializer_list<Cell> arguments);
+  Cell list(std::span<const Cell> items, Cell tail = nil);
+  /// Such as `member/2`.
+  Cell indicator(Cell functor);
+
+  // Binding and undoing.
+
+  void bind(Cell variable, Cell value) {
+    cells_[variable.index()] = value;
+    trail_.push(variable.index());
+  }
+
+  /// Without the occurs check, as in every Prolog. It ends on cyclic terms too.
+  bool unify(Cell one, Cell other) {
+    one = deref(one);
+    other = deref(other);
+    if (one.is_structure() && other.is_structure()) return unify_structures(one, other);
+    return unify_simple(one, other);
+  }
+
+  void undo_to(std::uint32_t trail_size) {
+    for (std::uint32_t entry = trail_.size(); entry > trail_size; --entry) {
+      cells_[trail_[entry - 1]] = Cell::reference(trail_[entry - 1]);
+    }
+    trail_.shrink_to(trail_size);
+  }
+
+  /// The variable of a trail entry.
+  Cell trailed(std::uint32_t entry) const { return Cell::reference(trail_[entry]); }
+  void shrink_to(std::uint32_t size) { cells_.shrink_to(size); }
+
+  /// In the standard order of terms: negative, zero or positive.
+  int compare(Cell one, Cell other);
+
+  /// The error that is being raised. A function that sets it returns false or nothing.
+  Cell ball;
+  /// Cells handled since the machine last charged for them, as one goal can do a lot of work.
+  std::uint64_t effort = 0;
+
+ private:
+  bool unify_simple(Cell one, Cell other) {
+    if (one == other) return true;
+    // The younger variable is bound to the older, so that the older one's name survives.
+    if (other.is_variable() && !(one.is_variable() && one.index() > other.index())) {
+      bind(other, one);
+    } else if (one.is_variable()) {
+      bind(one, other);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool unify_structures(Cell one, Cell other);
+  int compare_principals(Cell one, Cell other) const;
+  template <class Differ>
+  int walk_in_step(Cell one, Cell other, Differ differ);
+
+  std::shared_ptr<Atoms> atoms_ = std::make_shared<Atoms>();
+  std::uint32_t atoms_charged_ = 0;
+  std::uint64_t atom_bytes_ = 0;
+  Stack<Cell> cells_;
+  Stack<std::uint32_t> trail_;
+  std::vector<std::pair<Cell, Cell>> pending_;  ///< Room for `walk_in_step`, and empty otherwise.
+  std::vector<std::pair<std::uint32_t, Cell>> merged_;
+};
+
+}  // namespace queens::logic

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "logic/engine/machine.hpp"
+#include "problems/source_text.hpp"
+#include "queens/problems/prolog_run.hpp"
+
+namespace queens::detail {
+
+struct PrologSources {
+  SourceText program;
+  SourceText query;
+};
+
+/// Neither changes the run.
+PrologFrame describe_step(logic::Machine& machine, const PrologSources& sources, int usual_n);
+PrologError describe_error(logic::Machine& machine, const PrologSources& sources);
+
+}  // namespace queens::detail

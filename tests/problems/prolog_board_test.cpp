@@ -1,0 +1,79 @@
+#include <gtest/gtest.h>
+
+#include "support/files.hpp"
+#include "support/prolog.hpp"
+
+namespace queens {
+namespace {
+
+/// Steps on until a frame is wanted.
+PrologFrame first_frame(PrologRun& run, auto wanted) {
+  while (!run.finished() && !wanted(run.frame(unlimited))) run.advance({.steps = 1});
+  EXPECT_FALSE(run.finished());
+  return run.frame(unlimited);
+}
+
+TEST(PrologBoard, TheTemplateFillsTheLastColumnFirstAndUndoesOnFailure) {
+  PrologRun run = start_prolog(std::nullopt, "");
+  const auto queens = [](std::size_t count) {
+    return [count](const PrologFrame& frame) { return frame.board.queens.size() == count; };
+  };
+  EXPECT_EQ(first_frame(run, queens(1)).board.queens, (Position{{7, 0}}));
+  EXPECT_EQ(first_frame(run, queens(2)).board.queens, (Position{{6, 0}, {7, 0}}));
+  EXPECT_EQ(first_frame(run, queens(1)).board.queens, (Position{{7, 0}}));
+}
+
+TEST(PrologBoard, AFailedTestShowsItsPairItsPlaceAndItsBindings) {
+  PrologRun run = start_prolog(std::nullopt, "");
+  const PrologFrame frame =
+      first_frame(run, [](const PrologFrame& one) { return one.event == logic::Event::fail; });
+  EXPECT_EQ(frame.sentence, "Both sides are 1. The queens on (7,1) and (8,1) attack each other.");
+  EXPECT_EQ(frame.stack.at(1).goal, "no_attack(.(7,1),[.(8,1)])");
+  EXPECT_EQ(frame.goal->line, frame.clause->line + 1);
+  EXPECT_EQ(frame.bindings.at(2).name + frame.bindings.at(2).value, "X18");
+}
+
+TEST(PrologBoard, EveryFailedTestOfEveryExampleShowsOneRealAttack) {
+  for (const std::string example : {"template", "permutation", "select"}) {
+    SCOPED_TRACE(example);
+    PrologRun run = start_prolog(std::nullopt, "", "-n 5 --all --example " + example);
+    int failures = 0;
+    logic::Event before = logic::Event::none;
+    while (!run.finished()) {
+      run.advance({.steps = 1});
+      const PrologFrame frame = run.frame(unlimited);
+      const bool at_once = std::exchange(before, frame.event) == logic::Event::call;
+      ASSERT_EQ(frame.board.n, 5);
+      if (frame.event != logic::Event::fail || !at_once ||
+          frame.stack[0].goal.find("=\\=") == std::string::npos)
+        continue;
+      ASSERT_EQ(frame.compared.size(), 2U) << frame.step;
+      ASSERT_TRUE(attacks(frame.compared[0], frame.compared[1])) << frame.step;
+      ++failures;
+    }
+    EXPECT_GT(failures, 40);
+    EXPECT_EQ(run.summary().counts.answers, 10U);
+  }
+}
+
+TEST(PrologBoard, QueensMayBeRowsOrAnyPairs) {
+  for (const char* list :
+       {"[2,4,1,3]", "[1/2,2/4,3/1,4/3]", "[q(1,2),q(2,4),q(3,1),q(4,3)]", "[1-2,2-4,3-1,4-3]",
+        "[[1|2],[2|4],[3|1],[4|3]]", "[[1,2],[2,4],[3,1],[4,3]]"}) {
+    const BoardMarks board = finished_prolog("", std::string("S = ") + list).frame(unlimited).board;
+    EXPECT_EQ(board.n, 4) << list;
+    EXPECT_EQ(board.queens, position_of_rows({1, 3, 0, 2})) << list;
+  }
+  EXPECT_TRUE(finished_prolog("", "S = [a, b], T = [1000]").frame(unlimited).board.queens.empty());
+}
+
+TEST(PrologBoard, ItFollowsAProgramWhoseQueryHidesTheBoard) {
+  PrologRun run = start_prolog(read_test_data("prolog/slashes.pl"), "findall(S, go(S), _)");
+  const PrologFrame frame =
+      first_frame(run, [](const PrologFrame& one) { return !one.compared.empty(); });
+  EXPECT_EQ(frame.board.n, 7);
+  EXPECT_EQ(frame.compared, (Position{{5, 0}, {6, 0}}));
+}
+
+}  // namespace
+}  // namespace queens
