@@ -40,4 +40,7 @@ await bundle({
   },
 });
 
-await bundle({ lib: { entry: path("wasm/src/index.ts"), formats: ["es"], fileName: "api" } });
+await bundle({
+  lib: { entry: path("wasm/src/index.ts"), formats: ["es"], fileName: "api" },
+  rollupOptions: { output: { chunkFileNames: "assets/api-[name]-[hash].js" } },
+});

@@ -3,7 +3,7 @@
 
 site_needs=(cmake make node npm emscripten)
 native_needs=(compiler cli11 json googletest benchmark)
-check_needs=(clang-format clang-tidy shellcheck chromium)
+check_needs=(clang-format clang-tidy shellcheck chromium swipl)
 
 # An SDK that was activated but is not on the path still comes before the system's.
 if [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]]; then PATH=$EMSDK/upstream/emscripten:$PATH; fi
@@ -49,6 +49,7 @@ package_for() {
     compiler) echo g++ ;;
     node) echo nodejs ;;
     cli11) echo libcli11-dev ;;
+    swipl) echo swi-prolog-nox ;;
     json) echo nlohmann-json3-dev ;;
     googletest) echo libgtest-dev ;;
     benchmark) echo libbenchmark-dev ;;

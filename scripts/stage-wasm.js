@@ -9,6 +9,7 @@ const generated = new URL("../wasm/generated/", import.meta.url);
 /** @param {import("../wasm/src/settings.ts").Setting} setting */
 function typeOf(setting) {
   if (setting.kind === "flag") return "boolean";
+  if (setting.kind === "text") return "string";
   if (setting.kind === "integer") return setting.defaultValue === "" ? "number | null" : "number";
   return setting.choices.map((choice) => JSON.stringify(choice.value)).join(" | ");
 }

@@ -23,3 +23,4 @@ function(queens_add_module name)
 endfunction()
 
 queens_add_module(search)
+queens_add_module(prolog)

@@ -11,7 +11,21 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   if (attributeNames.includes(name)) lab.setAttribute(name, value);
   else if (!trackingParameter.test(name)) unknown.add(`"${name.slice(0, 40)}"`);
 }
+const title = document.querySelector("h1");
+if (title) lab.append(title);
 document.getElementById("unstarted")?.replaceWith(lab);
+
+// So that a reload comes back to the same view.
+new MutationObserver(() => {
+  const address = new URL(location.href);
+  address.searchParams.set("view", lab.getAttribute("view") ?? "search");
+  address.searchParams.delete("run");
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // A sandbox may forbid it. Only the address stays behind then.
+  }
+}).observe(lab, { attributeFilter: ["view"] });
 
 const notice = document.getElementById("notice");
 if (notice && unknown.size > 0) {

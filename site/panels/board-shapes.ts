@@ -28,6 +28,11 @@ export const shapeStyles = css`
     stroke-linecap: round;
     opacity: 0.75;
   }
+  .focused {
+    fill: var(--ql-accent-wash);
+    stroke: var(--ql-accent);
+    stroke-width: 5;
+  }
   .queen {
     fill: var(--ql-queen);
   }

@@ -13,10 +13,6 @@ import {
 
 export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
 
-function named([column, row]: Square): string {
-  return `(${column},${row})`;
-}
-
 /** Draws what the library has marked. It knows no rule of the game. */
 @customElement("ql-board")
 export class Board extends LitElement {
@@ -44,13 +40,21 @@ export class Board extends LitElement {
   @property({ attribute: false }) marks = emptyBoard;
   @property({ attribute: false }) candidates: readonly Candidate[] = [];
 
+  /** Squares to draw attention to. */
+  @property({ attribute: false }) focused: readonly Square[] = [];
+  /** The number of the first column and row, as the reader counts. */
+  @property({ attribute: false }) base = 0;
+
+  private readonly named = ([column, row]: Square): string =>
+    `(${column + this.base},${row + this.base})`;
+
   protected override render(): TemplateResult {
     const { n, queens, attacked, attacks } = this.marks;
     const side = n * unit;
     const margin = side * 0.055;
     // With every queen placed, the attacked squares would only hide the position.
     const corners = (queens.length < n ? attacked : []).map((square) => this.corner(square));
-    const attackedNames = new Set(attacked.map(named));
+    const attackedNames = new Set(attacked.map(this.named));
     return html`<svg
       viewBox="${-margin} 0 ${side + margin} ${side + margin}"
       role="img"
@@ -60,11 +64,15 @@ export class Board extends LitElement {
       <path class="dark" d=${this.darkSquares()} />
       <path class="wash" d=${corners.map((at) => squarePath(...at)).join("")} />
       <path class="cross" d=${corners.map((at) => crossPath(...at)).join("")} />
+      <path
+        class="focused"
+        d=${this.focused.map((square) => squarePath(...this.corner(square))).join("")}
+      />
       ${this.axes(margin)}
       ${this.candidates.map(({ square, id }) =>
         candidate(...this.corner(square), id, {
           digits: Math.floor(40 / n),
-          attacked: attackedNames.has(named(square)),
+          attacked: attackedNames.has(this.named(square)),
         }),
       )}
       ${attacks.map(([one, other]) => this.attack(one, other))}
@@ -90,8 +98,8 @@ export class Board extends LitElement {
     const { n } = this.marks;
     const labels = Array.from({ length: n }, (_, index) => {
       const [x, y] = this.corner([index, index]);
-      return svg`<text x=${-margin / 2} y=${y + unit / 2}>${index}</text>
-        <text x=${x + unit / 2} y=${n * unit + margin / 2}>${index}</text>`;
+      return svg`<text x=${-margin / 2} y=${y + unit / 2}>${index + this.base}</text>
+        <text x=${x + unit / 2} y=${n * unit + margin / 2}>${index + this.base}</text>`;
     });
     return svg`<g class="axis" font-size=${Math.min(margin * 0.58, unit * 0.6)}>${labels}</g>`;
   }
@@ -104,8 +112,10 @@ export class Board extends LitElement {
 
   private description(): string {
     const { n, queens, attacks } = this.marks;
-    const where = `Queens, as (column,row) from 0: ${queens.map(named).join(" ")}.`;
-    const pairs = attacks.map(([one, other]) => ` ${named(one)} attacks ${named(other)}.`);
+    const where = `Queens, as (column,row) from ${this.base}: ${queens.map(this.named).join(" ")}.`;
+    const pairs = attacks.map(
+      ([one, other]) => ` ${this.named(one)} attacks ${this.named(other)}.`,
+    );
     return `Board of ${n} by ${n}. ${queens.length > 0 ? where : "No queens."}${pairs.slice(0, 8).join("")}`;
   }
 }

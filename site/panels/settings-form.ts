@@ -171,13 +171,13 @@ export class SettingsForm extends LitElement {
         @change=${edit}
       >
         ${known ? nothing : html`<option selected disabled>Choose one</option>`}
-        ${options(setting, value)}
+        ${options(setting.choices, value)}
       </select>`;
   }
 }
 
-export function options(setting: Setting, chosen: string): TemplateResult[] {
-  return setting.choices.map(
+export function options(choices: Setting["choices"], chosen: string): TemplateResult[] {
+  return choices.map(
     ({ value, label }) =>
       html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
   );

@@ -92,7 +92,8 @@ export const common = css`
     align-items: center;
     min-height: 1.75em;
   }
-  .heading h2 {
+  .heading h2,
+  .heading .grows {
     margin-right: auto;
   }
   .note {
@@ -113,5 +114,26 @@ export const common = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+  }
+`;
+
+/** For the introduction under a view. */
+export const guide = css`
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    gap: 1.25em 2.5em;
+    margin-top: 0.6em;
+  }
+  .columns > div {
+    display: grid;
+    gap: 0.6em;
+    align-content: start;
+  }
+  h3 {
+    font-size: 1.1em;
+  }
+  dt {
+    font-weight: 650;
   }
 `;

@@ -28,6 +28,7 @@ const icons = {
   play: "M1.5 0l8 5-8 5z",
   pause: "M1 0h3v10H1zM6 0h3v10H6z",
   step: "M0 0l7 5-7 5zM7.5 0h2v10h-2z",
+  stepOver: "M0 7.5a4.4 4.4 0 0 1 7.7-3.6L9.3 2.3 10 8 4.6 7l1.6-1.6A2.3 2.3 0 0 0 2 7.5z",
   stop: "M1 1h8v8H1z",
   reset: "M10 0L3 5l7 5zM.5 0h2v10h-2z",
   previous: "M7 0L2 5l5 5 1.3-1.3L4.6 5l3.7-3.7z",

@@ -101,7 +101,7 @@ export class TraceWindow extends LitElement {
       this.shown = { first: 0, lines: [] };
       this.following = true;
     }
-    const end = this.markedFirst + this.markedCount;
+    const end = this.markedFirst + Math.max(this.markedCount, 1);
     if (["markedFirst", "markedCount", "visible"].some((name) => changes.has(name))) {
       const nearest = Math.min(this.markedFirst, Math.max(this.first, end - this.visible));
       this.moveTo(this.following ? nearest : this.first);

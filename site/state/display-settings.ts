@@ -36,8 +36,13 @@ export const speedSetting = choice(
   [1, 2, 5, 20, 100, 1000].map((speed) => [`${speed}`, `${speed}/s`, ""]),
 );
 
+export const viewSetting = choice("view", "View", "search", [
+  ["search", "Search", ""],
+  ["prolog", "Prolog", ""],
+]);
+
 /** How a run is shown. They change no result, so the library does not know them. */
-export const displaySettings = [traceSetting, speedSetting];
+export const displaySettings = [viewSetting, traceSetting, speedSetting];
 
 function spelling(setting: Setting, given: SettingTexts): string {
   return given[setting.name]?.trim().toLowerCase() ?? setting.defaultValue;

@@ -12,7 +12,8 @@ import {
 import { type Motion, Player } from "./player.ts";
 import type { SearchSnapshot, SearchWorker } from "./search-worker.ts";
 import newWorker from "./search-worker.ts?worker&inline";
-import { applies, isOn, pick } from "./setting-texts.ts";
+import { applies, changedNames, isOn, pick, withChanges } from "./setting-texts.ts";
+import { type SessionHost, TraceSource } from "./trace-source.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 export interface ChosenSolution {
@@ -25,21 +26,15 @@ function isSearchSetting(name: string): boolean {
   return table.some((setting) => setting.name === name);
 }
 
-export interface SessionHost {
-  changed(): void;
-  download(file: Blob, name: string): void;
-}
-
 /** All that the search view shows and can ask for, without any DOM. */
 export class SearchSession {
   readonly player: Player<SearchSnapshot>;
+  readonly trace: TraceSource;
   /** What the form shows. A setting that stops applying keeps its text, for when it does again. */
   texts: SettingTexts = {};
   solution: ChosenSolution | undefined;
   /** Whether the board shows the chosen solution rather than the latest step. */
   showsSolution = false;
-  saving = false;
-  saveError: Refusal | null = null;
 
   private readonly worker = new WorkerClient<SearchWorker>(newWorker, codeUrl);
   private given: SettingTexts | undefined;
@@ -51,7 +46,6 @@ export class SearchSession {
         start: () => {
           this.solution = undefined;
           this.showsSolution = false;
-          this.saveError = null;
           return this.worker.call((remote) => remote.start(this.sent));
         },
         advance: async (steps) => {
@@ -64,6 +58,7 @@ export class SearchSession {
       },
       { changed: () => host.changed(), ended: (_, motion) => this.ended(motion) },
     );
+    this.trace = new TraceSource(this.worker, this.player, host);
   }
 
   get traceTo(): string {
@@ -78,9 +73,7 @@ export class SearchSession {
   open(given: SettingTexts): void {
     const before = this.given;
     this.given = given;
-    const changed = Object.keys({ ...before, ...given }).filter(
-      (name) => before?.[name] !== given[name],
-    );
+    const changed = changedNames(before ?? {}, given);
     this.change(changed, given, before === undefined);
     const restarted = changed.some((name) => name === "run" || isSearchSetting(name));
     if (restarted && isOn(given.run)) this.player.run();
@@ -95,10 +88,6 @@ export class SearchSession {
     this.worker.close();
   }
 
-  readTrace(firstLine: number, count: number): Promise<string> {
-    return this.worker.call((remote) => remote.trace(firstLine, count));
-  }
-
   markRows(rows: readonly number[]): Promise<BoardMarks> {
     return this.worker.call((remote) => remote.markRows(rows));
   }
@@ -109,29 +98,13 @@ export class SearchSession {
     this.host.changed();
   }
 
-  async saveTrace(): Promise<void> {
-    const settings = this.player.snapshot?.settings;
-    if (!settings) return;
-    const name = ["queens", settings.n, settings.strategy, settings.formulation].join("-");
-    const run = this.player.runNumber;
-    this.saving = true;
-    this.host.changed();
-    try {
-      const { value, error } = await this.worker.call((remote) => remote.traceFile());
-      if (run === this.player.runNumber) this.saveError = error;
-      if (value) this.host.download(value, `${name}.txt`);
-    } catch (cause) {
-      const message = `The trace could not be saved: ${String(cause)}`;
-      this.saveError = { code: "engine-failed", place: "trace", message };
-    }
-    this.saving = false;
-    this.host.changed();
+  saveTrace(): void {
+    const { n, strategy, formulation } = this.player.snapshot?.settings ?? {};
+    void this.trace.save(`${["queens", n, strategy, formulation].join("-")}.txt`);
   }
 
   private change(names: readonly string[], values: SettingTexts, first: boolean): void {
-    const kept = Object.entries(this.texts).filter(([name]) => !names.includes(name));
-    const fresh = Object.entries(values).filter(([name]) => names.includes(name));
-    this.texts = Object.fromEntries([...kept, ...fresh]);
+    this.texts = withChanges(this.texts, names, values);
     this.player.stepsPerSecond = Number(displayValue(speedSetting, this.texts));
     this.host.changed();
     if (!first && !names.some(isSearchSetting)) return;
@@ -153,6 +126,6 @@ export class SearchSession {
   private ended(motion: Motion): void {
     // Whoever pressed Run wants the answer; whoever watched the steps wants to see the last one.
     this.showsSolution = motion === "running" && this.solution !== undefined;
-    if (this.traceTo === "file" || this.traceTo === "both") void this.saveTrace();
+    if (this.traceTo === "file" || this.traceTo === "both") this.saveTrace();
   }
 }

@@ -28,3 +28,18 @@ export function pick(settings: readonly Setting[], texts: SettingTexts): Setting
     Object.entries(texts).filter(([name]) => settings.some((setting) => setting.name === name)),
   );
 }
+
+export function changedNames(before: SettingTexts, after: SettingTexts): string[] {
+  return Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+}
+
+/** With the named settings as they are in `values`, or gone if they are not there. */
+export function withChanges(
+  texts: SettingTexts,
+  names: readonly string[],
+  values: SettingTexts,
+): SettingTexts {
+  const kept = Object.entries(texts).filter(([name]) => !names.includes(name));
+  const fresh = Object.entries(values).filter(([name]) => names.includes(name));
+  return Object.fromEntries([...kept, ...fresh]);
+}

@@ -15,18 +15,23 @@ interface Connection<T> {
 /** A worker that starts when first needed, and is replaced after any failure. */
 export class WorkerClient<T extends Loadable> {
   private connection: Connection<T> | undefined;
-  private readonly waiting = new Set<(reason: Error) => void>();
+  private readonly waiting = new Map<(reason: Error) => void, number>();
 
   constructor(
     private readonly newWorker: new () => Worker,
     private readonly codeUrl: string,
   ) {}
 
+  /** Whether some call has been waiting for a long time. */
+  get stuck(): boolean {
+    return [...this.waiting.values()].some((since) => performance.now() - since > 5000);
+  }
+
   /** Rejects if the worker dies first, where a bare message would wait for ever. */
   call<R>(request: (remote: Remote<T>) => R): Promise<Awaited<R>> {
     return new Promise((resolve, reject) => {
       const connection = (this.connection ??= this.connect());
-      this.waiting.add(reject);
+      this.waiting.set(reject, performance.now());
       connection.ready
         .then(() => Promise.resolve(request(connection.remote)))
         .then(resolve, (error: unknown) => {
@@ -40,7 +45,7 @@ export class WorkerClient<T extends Loadable> {
     this.connection?.worker.terminate();
     this.connection = undefined;
     const error = reason instanceof Error ? reason : new Error(String(reason));
-    for (const reject of this.waiting) reject(error);
+    for (const reject of this.waiting.keys()) reject(error);
     this.waiting.clear();
   }
 

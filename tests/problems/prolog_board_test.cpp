@@ -67,6 +67,10 @@ TEST(PrologBoard, QueensMayBeRowsOrAnyPairs) {
   EXPECT_TRUE(finished_prolog("", "S = [a, b], T = [1000]").frame(unlimited).board.queens.empty());
 }
 
+TEST(PrologBoard, QueensWithoutColumnsLeaveTheBoardItsSize) {
+  EXPECT_EQ(finished_prolog(std::nullopt, "solution(S)", "--all").frame(unlimited).board.n, 8);
+}
+
 TEST(PrologBoard, ItFollowsAProgramWhoseQueryHidesTheBoard) {
   PrologRun run = start_prolog(read_test_data("prolog/slashes.pl"), "findall(S, go(S), _)");
   const PrologFrame frame =

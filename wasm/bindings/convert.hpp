@@ -21,6 +21,8 @@ namespace queens::wasm {
 
 using emscripten::val;
 
+inline constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
+
 /// Specialise this with `static val of(const T&)` to send a structure to JavaScript.
 template <class T>
 struct Js;
@@ -120,6 +122,7 @@ struct Js<Setting> {
     std::string_view kind = "flag";
     if (setting.kind == Setting::Kind::choice) kind = "choice";
     if (setting.kind == Setting::Kind::integer) kind = "integer";
+    if (setting.kind == Setting::Kind::text) kind = "text";
     return object({{"name", setting.name},
                    {"label", setting.label},
                    {"help", setting.help},

@@ -31,8 +31,6 @@ struct Js<SearchFrame::Successor> {
 
 namespace {
 
-constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
-
 /// Every run has an instance of the module to itself, so the garbage collector frees all of it.
 std::optional<SearchRun> run;
 

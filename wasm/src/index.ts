@@ -1,25 +1,60 @@
 // The public JavaScript API. It works in a page, in a worker and in Node.
+import type { Settings as PrologSettings } from "../generated/prolog-settings.ts";
 import type { Settings as SearchSettings } from "../generated/search-settings.ts";
-import searchUrl from "../generated/search.wasm?url";
 import { fetchCode } from "./module.ts";
+import { type PrologRun, startPrologWith } from "./prolog.ts";
 import type { Result } from "./result.ts";
 import { type SearchRun, startSearchWith } from "./search.ts";
 import type { SettingTexts } from "./settings.ts";
 
+export { table as prologSettings } from "../generated/prolog-settings.ts";
 export { table as searchSettings } from "../generated/search-settings.ts";
 export type { BoardMarks, Square } from "./board.ts";
-export type { Budget, Progress } from "./module.ts";
+export type {
+  PrologAnswer,
+  PrologBinding,
+  PrologDiagnostic,
+  PrologFrame,
+  PrologRun,
+  PrologSummary,
+  SourcePlace,
+  Until,
+} from "./prolog.ts";
 export type { Refusal, Result } from "./result.ts";
+export type { Budget, Progress } from "./run.ts";
 export type { SearchCounts, SearchFrame, SearchRun, SearchSummary } from "./search.ts";
 export type { Setting, SettingTexts } from "./settings.ts";
-export type { SearchSettings };
+export type { PrologSettings, SearchSettings };
 
-let searchCode: Promise<WebAssembly.Module> | undefined;
+/** Loads and compiles a module when it is first needed, and again only after a failure. */
+function lazyCode(locate: () => Promise<{ default: string }>): () => Promise<WebAssembly.Module> {
+  let code: Promise<WebAssembly.Module> | undefined;
+  const load = async (): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(await fetchCode((await locate()).default));
+  return () =>
+    (code ??= load().catch((error: unknown) => {
+      code = undefined;
+      throw error;
+    }));
+}
+
+const searchCode = lazyCode(() => import("../generated/search.wasm?url"));
+const prologCode = lazyCode(() => import("../generated/prolog.wasm?url"));
 
 /** Checks the settings, and gives a search that has not taken a step yet. */
 export async function startSearch(
   settings: SearchSettings | SettingTexts = {},
 ): Promise<Result<SearchRun>> {
-  searchCode ??= fetchCode(searchUrl).then((bytes) => WebAssembly.compile(bytes));
-  return startSearchWith(await searchCode, settings);
+  return startSearchWith(await searchCode(), settings);
+}
+
+/**
+ * Reads a program, or with null the example that the settings choose, and gives a query that has
+ * not taken a step yet. A text with errors gives a run that has ended as "unreadable".
+ */
+export async function startProlog(
+  program: string | null = null,
+  settings: PrologSettings | SettingTexts = {},
+): Promise<Result<PrologRun>> {
+  return startPrologWith(await prologCode(), program, settings);
 }

@@ -1,8 +1,9 @@
 import createModule from "../generated/search.js";
 import type { BoardMarks, Square } from "./board.ts";
-import { advanceInSlices, type Budget, decode, instantiate, type Progress } from "./module.ts";
+import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
-import { entriesOf, type SettingTexts } from "./settings.ts";
+import { advanceInSlices, type Budget, commonMethods, type Run, type RunBindings } from "./run.ts";
+import { entriesOf } from "./settings.ts";
 
 export interface SearchCounts {
   /** Nodes selected, a selected goal included. */
@@ -52,52 +53,22 @@ export interface SearchFrame {
   readonly sentence: string;
 }
 
-/** A search that its caller advances. It needs no freeing. */
-export interface SearchRun {
-  /** Every setting that applies, defaults included, in its standard spelling. */
-  readonly settings: SettingTexts;
+export interface SearchRun extends Run<SearchSummary, SearchFrame> {
   /** Without a budget, runs to the end. */
   advance(budget?: Budget): void;
-  /** Ends a running search with the status "stopped". */
-  stop(): void;
-  finished(): boolean;
-  progress(): Progress;
-  summary(): SearchSummary;
   /** The listed solutions, each as its rows from 0. */
   solutions(first?: number, count?: number): number[][];
-  /** Any step so far; by default the latest. */
-  frame(step?: number): SearchFrame;
-  /** Any lines so far, counted from 0. Read a long trace in pieces. */
-  trace(firstLine?: number, count?: number): string;
 }
 
-interface Bindings {
+interface Bindings extends RunBindings<SearchSummary, SearchFrame> {
   start(settings: [string, string][]): Refusal | null;
-  settings(): SettingTexts;
   advance(work: number, steps: number): void;
-  stop(): void;
-  finished(): boolean;
-  progress(): Progress;
-  summary(): SearchSummary;
   solutions(first: number, count: number): Uint8Array;
-  frame(step: number): SearchFrame;
-  trace(first: number, count: number): Uint8Array;
   markRows(rows: readonly number[]): BoardMarks;
 }
 
 async function newInstance(code: WebAssembly.Module): Promise<Bindings> {
   return (await instantiate(createModule, code)) as Bindings;
-}
-
-function readTrace(bindings: Bindings, first: number, count: number): string {
-  // In pieces, so that the module's own memory stays small however much is asked for.
-  const piece = 1 << 14;
-  const end = Math.min(first + count, bindings.progress().lines);
-  let text = "";
-  for (let line = first; line < end; line += piece) {
-    text += decode(bindings.trace(line, Math.min(piece, end - line)));
-  }
-  return text;
 }
 
 function readSolutions(rows: Uint8Array, n: number): number[][] {
@@ -113,18 +84,14 @@ export async function startSearchWith(
   const bindings = await newInstance(code);
   const error = bindings.start(entriesOf(given));
   if (error) return refused(error);
-  const settings = bindings.settings();
+  const common = commonMethods(bindings);
   return succeeded({
-    settings,
-    advance: (budget = {}) => advanceInSlices(bindings, budget),
-    stop: () => bindings.stop(),
-    finished: () => bindings.finished(),
-    progress: () => bindings.progress(),
-    summary: () => bindings.summary(),
+    ...common,
+    advance: (budget = {}) => {
+      advanceInSlices(bindings, budget, (work, steps) => bindings.advance(work, steps));
+    },
     solutions: (first = 0, count = Infinity) =>
-      readSolutions(bindings.solutions(first, count), Number(settings.n)),
-    frame: (step = Infinity) => bindings.frame(step),
-    trace: (first = 0, count = Infinity) => readTrace(bindings, Math.max(0, first), count),
+      readSolutions(bindings.solutions(first, count), Number(common.settings.n)),
   });
 }
 

@@ -3,7 +3,7 @@ export interface Setting {
   readonly name: string;
   readonly label: string;
   readonly help: string;
-  readonly kind: "choice" | "integer" | "flag";
+  readonly kind: "choice" | "integer" | "flag" | "text";
   /** Empty for an integer that may stay unset. */
   readonly defaultValue: string;
   readonly choices: readonly {

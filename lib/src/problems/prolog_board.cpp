@@ -78,7 +78,9 @@ class BoardFinder {
 
   PrologBoard find(int usual_n) {
     std::optional<QueenList> list = in_query();
-    const bool whole = list && list->closed;
+    const auto has_column = [](const QueenList::Item& item) { return item.column > 0; };
+    const bool whole =
+        list && list->closed && std::all_of(list->items.begin(), list->items.end(), has_column);
     std::optional<QueenList> gathered = whole ? std::nullopt : in_accumulator();
     if (!list && !gathered) list = in_callers();
     const int n =
@@ -182,6 +184,7 @@ class BoardFinder {
       int size = 0;
       for (const Cell term : arguments(**box)) {
         const auto list = read_list(heap_, term);
+        if (list && list->of_pairs && list->items[0].column == 0) return usual_n;
         size = std::max(size, list && list->closed ? extent(list) : coordinate(term).value_or(0));
       }
       if (size > 0) return size;

@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { BoardMarks } from "../../../wasm/src/board.ts";
 import { emptyBoard } from "../../panels/board.ts";
-import { common } from "../../panels/styles.ts";
+import { common, guide } from "../../panels/styles.ts";
 
 export const almostSolution = [7, 3, 6, 2, 5, 1, 4, 0];
 
@@ -10,21 +10,8 @@ export const almostSolution = [7, 3, 6, 2, 5, 1, 4, 0];
 export class Introduction extends LitElement {
   static override styles = [
     common,
+    guide,
     css`
-      .columns {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
-        gap: 1.25em 2.5em;
-        margin-top: 0.6em;
-      }
-      .columns > div {
-        display: grid;
-        gap: 0.6em;
-        align-content: start;
-      }
-      h3 {
-        font-size: 1.1em;
-      }
       figure {
         display: grid;
         grid-template-columns: minmax(0, 15em) minmax(8.5em, 1fr);
@@ -33,9 +20,6 @@ export class Introduction extends LitElement {
       }
       figcaption code {
         white-space: nowrap;
-      }
-      dt {
-        font-weight: 650;
       }
       dd + dt {
         margin-top: 0.5em;

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
 import { button, emit, formatElapsed, withCommas } from "../../panels/tools.ts";
 import type { Motion } from "../../state/player.ts";
@@ -11,28 +12,11 @@ import type { SearchSnapshot } from "../../state/search-worker.ts";
 export class SearchSummaryPanel extends LitElement {
   static override styles = [
     common,
+    statusStyles,
     css`
       :host {
         display: grid;
         gap: 0.55em;
-      }
-      .status {
-        padding: 0.1em 0.7em;
-        border-radius: 1em;
-        background: var(--ql-accent-wash);
-        color: var(--ql-accent);
-        font-weight: 650;
-      }
-      .solved {
-        background: var(--ql-good-wash);
-        color: var(--ql-good);
-      }
-      .limit,
-      .cutoff,
-      .exhausted,
-      .stopped {
-        background: var(--ql-warn-wash);
-        color: var(--ql-warn);
       }
       dl {
         display: grid;
@@ -93,12 +77,11 @@ export class SearchSummaryPanel extends LitElement {
   @property() motion: Motion = "still";
 
   protected override render(): TemplateResult {
-    const status = this.status();
     const snapshot = this.snapshot;
     return html`
       <div class="heading">
         <h2>Summary</h2>
-        <span class="status ${status}">${status}</span>
+        ${statusBadge(snapshot, this.motion)}
       </div>
       <p role="status" class=${snapshot?.finished ? "" : "unseen"}>
         ${snapshot?.finished ? snapshot.summary.explanation : ""}
@@ -106,13 +89,6 @@ export class SearchSummaryPanel extends LitElement {
       ${snapshot && this.solutionPager(snapshot)} ${this.counts(snapshot)}
       <p class="note">${snapshot && `Conventions: ${snapshot.summary.conventions}.`}</p>
     `;
-  }
-
-  private status(): string {
-    if (this.snapshot?.finished) return this.snapshot.summary.status;
-    if (this.motion !== "still") return this.motion;
-    if (!this.snapshot) return "not ready";
-    return this.snapshot.progress.steps === 0 ? "ready" : "paused";
   }
 
   private counts(snapshot: SearchSnapshot | undefined): TemplateResult {

@@ -9,7 +9,8 @@ import type { Meaning } from "../../panels/board-legend.ts";
 import "../../panels/settings-form.ts";
 import type { EditEvent } from "../../panels/settings-form.ts";
 import { common } from "../../panels/styles.ts";
-import { button, download, withCommas } from "../../panels/tools.ts";
+import { download, withCommas } from "../../panels/tools.ts";
+import { traceHeading } from "../../panels/trace-heading.ts";
 import "../../panels/trace-window.ts";
 import "../../panels/transport.ts";
 import type { CommandEvent } from "../../panels/transport.ts";
@@ -103,7 +104,6 @@ export class SearchView extends LitElement {
   @state() private example: BoardMarks | undefined;
 
   private readonly session = new SearchSession({ changed: () => this.requestUpdate(), download });
-  private readonly readTrace = this.session.readTrace.bind(this.session);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -170,7 +170,7 @@ export class SearchView extends LitElement {
         .motion=${player.motion}
         .stage=${player.stage}
         .speed=${displayValue(speedSetting, texts)}
-        @command=${({ detail }: CommandEvent) => player[detail]()}
+        @command=${({ detail }: CommandEvent<"stepOver">) => player[detail]()}
         @edit=${this.edit}
       ></ql-transport>
       ${error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
@@ -204,28 +204,17 @@ export class SearchView extends LitElement {
   }
 
   private trace(): TemplateResult {
-    const { player, traceTo, saving, saveError } = this.session;
+    const { player, traceTo, trace } = this.session;
     const lines = player.snapshot?.progress.lines ?? 0;
-    const save = (): void => void this.session.saveTrace();
     const elsewhere =
       traceTo === "file" ? "The trace is downloaded when the search ends." : "The trace is off.";
     return html`
-      <div class="heading">
-        <h2>Trace</h2>
-        <span class="note">${withCommas(lines)} ${lines === 1 ? "line" : "lines"}</span>
-        ${button(saving ? "Saving" : "Save", save, {
-          icon: "save",
-          classes: "small",
-          enabled: lines > 0 && !saving,
-          hint: "Download the trace so far as a text file",
-        })}
-      </div>
-      ${saveError ? html`<p class="error" role="alert">${saveError.message}</p>` : nothing}
+      ${traceHeading(trace, lines, () => this.session.saveTrace())}
       ${
         traceTo === "window" || traceTo === "both"
           ? html`<ql-trace-window
               placeholder="Each step adds a line for the node selected, and one for each successor."
-              .read=${this.readTrace}
+              .read=${trace.read}
               .runNumber=${player.runNumber}
               .lineCount=${lines}
               .markedFirst=${player.snapshot?.frame.firstLine ?? 0}

@@ -1,0 +1,73 @@
+const key = "queens-lab:prolog";
+
+/** What a student has typed over one example. */
+export interface Draft {
+  readonly program?: string;
+  readonly query?: string;
+}
+
+/** The stored form. Later versions must go on reading version 1. */
+interface Stored {
+  readonly version: 1;
+  readonly example?: string;
+  readonly n?: string;
+  readonly drafts: Readonly<Partial<Record<string, Draft>>>;
+}
+
+function text(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function record(value: unknown): Partial<Record<string, unknown>> {
+  return typeof value === "object" && value !== null ? value : {};
+}
+
+function read(): Stored | undefined {
+  try {
+    const stored = record(JSON.parse(localStorage.getItem(key) ?? "{}"));
+    const drafts = Object.entries(record(stored.drafts)).map(([name, draft]): [string, Draft] => [
+      name,
+      { program: text(record(draft).program), query: text(record(draft).query) },
+    ]);
+    const { example, n } = stored;
+    return { version: 1, example: text(example), n: text(n), drafts: Object.fromEntries(drafts) };
+  } catch {
+    // Storage is forbidden, as in a sandbox, or holds something else.
+    return undefined;
+  }
+}
+
+/** Keeps edits across reloads. Each example has its own draft, so switching loses nothing. */
+export class Desk {
+  /** Whether the latest change could be stored. */
+  keeps = true;
+  private stored: Stored = read() ?? { version: 1, drafts: {} };
+
+  get choice(): { readonly example?: string; readonly n?: string } {
+    return this.stored;
+  }
+
+  draft(example: string): Draft {
+    return this.stored.drafts[example] ?? {};
+  }
+
+  choose(example: string, n: string): void {
+    this.write((stored) => ({ ...stored, example, n }));
+  }
+
+  edit(example: string, change: Draft): void {
+    const draft = { ...this.draft(example), ...change };
+    this.write((stored) => ({ ...stored, drafts: { ...stored.drafts, [example]: draft } }));
+  }
+
+  private write(change: (stored: Stored) => Stored): void {
+    this.stored = change(this.stored);
+    try {
+      // Applied to what is stored now, as another tab may have edited another example.
+      localStorage.setItem(key, JSON.stringify(change(read() ?? this.stored)));
+      this.keeps = true;
+    } catch {
+      this.keeps = false;
+    }
+  }
+}

@@ -1,0 +1,176 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { bracketMatching, indentUnit } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { Annotation, EditorState } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { css, LitElement, type PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { PrologDiagnostic, PrologFrame, SourcePlace } from "../../../wasm/src/prolog.ts";
+import { emit } from "../../panels/tools.ts";
+import { marks, marksFor, rangeOf, setMarks } from "./editor-marks.ts";
+import { prolog } from "./prolog-language.ts";
+
+const fromOutside = Annotation.define<boolean>();
+
+/** Emits "edit" with the whole text, and "submit" for Ctrl-Enter. */
+@customElement("ql-program-editor")
+export class ProgramEditor extends LitElement {
+  // The :host prefix outweighs the editor's own base theme.
+  static override styles = css`
+    :host {
+      position: relative;
+      display: block;
+    }
+    :host .cm-editor {
+      position: absolute !important;
+      inset: 0;
+      overflow: hidden;
+      border: 1px solid var(--ql-control-line);
+      border-radius: 0.4em;
+      background: var(--ql-surface);
+      font-size: 0.85em;
+    }
+    :host .cm-editor.cm-focused {
+      outline: 2px solid var(--ql-accent);
+    }
+    :host .cm-editor .cm-scroller {
+      font-family: var(--ql-mono);
+      line-height: 1.5;
+    }
+    :host .cm-editor .cm-content {
+      caret-color: var(--ql-text);
+    }
+    :host .cm-editor .cm-gutters {
+      border: 0;
+      background: var(--ql-sunken);
+      color: var(--ql-muted);
+    }
+    :host .cm-editor .cm-tooltip {
+      border-color: var(--ql-control-line);
+      background: var(--ql-surface);
+    }
+    .active-clause {
+      background: var(--ql-sunken);
+      box-shadow: inset 3px 0 var(--ql-accent);
+    }
+    .matched-clause {
+      background: var(--ql-good-wash);
+    }
+    .active-goal {
+      border-radius: 0.2em;
+      background: var(--ql-accent-wash);
+      outline: 1.5px solid var(--ql-accent);
+    }
+    .active-goal.exit {
+      background: var(--ql-good-wash);
+      outline-color: var(--ql-good);
+    }
+    .active-goal.redo {
+      background: var(--ql-warn-wash);
+      outline-color: var(--ql-warn);
+    }
+    .active-goal.fail,
+    .active-goal.error {
+      background: var(--ql-bad-wash);
+      outline-color: var(--ql-bad);
+    }
+    .unbound,
+    .unbound span {
+      border-radius: 0.2em;
+      background: var(--ql-bad);
+      color: var(--ql-surface) !important;
+      font-weight: 700;
+    }
+  `;
+
+  @property({ attribute: false }) text = "";
+  /** Undo does not reach back past a change of this. */
+  @property({ attribute: false }) documentName = "";
+  @property({ attribute: false }) diagnostics: readonly PrologDiagnostic[] = [];
+  @property({ attribute: false }) frame: PrologFrame | undefined;
+  @property({ attribute: false }) unbound: readonly string[] = [];
+
+  private view: EditorView | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.view = new EditorView({ parent: this.renderRoot, state: this.freshState() });
+    this.requestUpdate("diagnostics", []);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.view?.destroy();
+    this.view = undefined;
+  }
+
+  goTo(place: SourcePlace): void {
+    if (!this.view) return;
+    const { from, to } = rangeOf(this.view.state.doc, place);
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  protected override updated(changes: PropertyValues<this>): void {
+    const { view } = this;
+    if (!view) return;
+    if (changes.has("documentName")) view.setState(this.freshState());
+    if (changes.has("text") && view.state.doc.toString() !== this.text) {
+      const change = { from: 0, to: view.state.doc.length, insert: this.text };
+      view.dispatch({ changes: change, annotations: fromOutside.of(true) });
+    }
+    const { doc } = view.state;
+    if (changes.has("diagnostics")) {
+      const found = this.diagnostics
+        .filter(({ place }) => place.source === "program")
+        .map(({ place, severity, message }) => ({ ...rangeOf(doc, place), severity, message }));
+      view.dispatch(setDiagnostics(view.state, found));
+    }
+    view.dispatch({
+      effects: setMarks.of(this.frame ? marksFor(doc, this.frame, this.unbound) : Decoration.none),
+    });
+    if (changes.has("frame")) this.reveal(view, this.frame?.goal);
+  }
+
+  /** Scrolls the editor alone: the editor's own way would also move the page. */
+  private reveal(view: EditorView, place: SourcePlace | null | undefined): void {
+    if (place?.source !== "program") return;
+    const { top, height } = view.lineBlockAt(rangeOf(view.state.doc, place).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || top + 2 * height > scrollTop + clientHeight) {
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    }
+  }
+
+  private freshState(): EditorState {
+    const submit = (): boolean => {
+      emit(this, "submit");
+      return true;
+    };
+    return EditorState.create({
+      doc: this.text,
+      extensions: [
+        prolog,
+        marks,
+        lineNumbers(),
+        highlightSpecialChars(),
+        history(),
+        bracketMatching(),
+        indentUnit.of("    "),
+        keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (!docChanged || transactions.some((one) => one.annotation(fromOutside))) return;
+          this.text = state.doc.toString();
+          emit(this, "edit", this.text);
+        }),
+      ],
+    });
+  }
+}

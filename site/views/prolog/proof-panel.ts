@@ -1,0 +1,124 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { PrologBinding, PrologFrame } from "../../../wasm/src/prolog.ts";
+import { common } from "../../panels/styles.ts";
+import { withCommas } from "../../panels/tools.ts";
+
+/** So that a line breaks after a comma, and not inside `.(1,2)`. */
+function pieces(term: string): TemplateResult[] {
+  return term.split(/(?<=\),|\d,(?=\d))/).map((piece) => html`<span>${piece}</span>`);
+}
+
+/** The bindings and the goal stack of a frame. */
+@customElement("ql-proof-panel")
+export class ProofPanel extends LitElement {
+  static override styles = [
+    common,
+    css`
+      :host {
+        display: grid;
+        grid-template-rows: auto minmax(0, 1fr) auto minmax(0, 1fr);
+        gap: 0.3em;
+      }
+      .box {
+        overflow: auto;
+        padding: 0.25em 0.5em;
+        border-radius: 0.4em;
+        background: var(--ql-sunken);
+      }
+      dl,
+      ol {
+        margin: 0;
+        padding: 0;
+        font-family: var(--ql-mono);
+        font-size: 0.8125em;
+        line-height: 1.5;
+        list-style: none;
+      }
+      dl {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 1.3em;
+      }
+      dl + dl {
+        margin-top: 0.2em;
+        padding-top: 0.2em;
+        border-top: 1px solid var(--ql-line);
+      }
+      dl div {
+        display: flex;
+        gap: 0.5em;
+        overflow-wrap: anywhere;
+      }
+      dt {
+        flex: none;
+        color: var(--ql-accent);
+        font-weight: 600;
+      }
+      dd span {
+        display: inline-block;
+      }
+      i {
+        color: var(--ql-muted);
+      }
+      .blamed dt,
+      .blamed i {
+        color: var(--ql-bad);
+        font-weight: 700;
+      }
+      li {
+        white-space: nowrap;
+      }
+      li:first-child {
+        font-weight: 700;
+      }
+      li span {
+        display: inline-block;
+        min-width: 1.5em;
+        margin-right: 0.5em;
+        color: var(--ql-muted);
+        text-align: right;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) frame: PrologFrame | undefined;
+  @property({ attribute: false }) unbound: readonly string[] = [];
+
+  protected override render(): TemplateResult {
+    const { stack = [], bindings = [], queryBindings = [], clause } = this.frame ?? {};
+    const further = (stack.at(-1)?.depth ?? 1) - 1;
+    return html`
+      <h2>Bindings</h2>
+      <div class="box" role="group" aria-label="Bindings" tabindex="0">
+        ${this.list(bindings, this.unbound)} ${this.list(queryBindings, clause ? [] : this.unbound)}
+      </div>
+      <h2>Goal stack</h2>
+      <div class="box" role="group" aria-label="Goal stack" tabindex="0">
+        <ol>
+          ${stack.map(({ depth, goal }) => html`<li><span>${depth}</span>${goal}</li>`)}
+        </ol>
+        ${stack.length === 0 ? html`<p class="note">The current goal, and those that wait for it.</p>` : nothing}
+        ${further > 0 ? html`<p class="note">and ${withCommas(further)} more</p>` : nothing}
+      </div>
+    `;
+  }
+
+  private list(
+    bindings: readonly PrologBinding[],
+    blamed: readonly string[],
+  ): TemplateResult | typeof nothing {
+    if (bindings.length === 0) return nothing;
+    return html`<dl>
+      ${bindings.map(
+        ({ name, value, unbound }) =>
+          html`<div class=${blamed.includes(name) ? "blamed" : ""}>
+            <dt>${name}</dt>
+            <dd>
+              ${value === name ? "" : ["= ", pieces(value), " "]}${unbound ? html`<i>unbound</i>` : nothing}
+            </dd>
+          </div>`,
+      )}
+    </dl>`;
+  }
+}

@@ -1,0 +1,173 @@
+#include <emscripten/bind.h>
+
+#include <optional>
+
+#include "convert.hpp"
+#include "queens/problems/prolog_run.hpp"
+
+namespace queens::wasm {
+
+template <>
+struct Js<SourcePlace> {
+  static val of(const SourcePlace& place) {
+    return object({{"source", std::string_view(place.in_query ? "query" : "program")},
+                   {"line", place.line},
+                   {"column", place.column},
+                   {"endLine", place.end_line},
+                   {"endColumn", place.end_column}});
+  }
+};
+
+template <>
+struct Js<Diagnostic> {
+  static val of(const Diagnostic& one) {
+    return object({{"severity", std::string_view(one.is_error ? "error" : "warning")},
+                   {"code", one.code},
+                   {"place", one.place},
+                   {"message", one.message}});
+  }
+};
+
+template <>
+struct Js<PrologError> {
+  static val of(const PrologError& error) {
+    return object({{"term", error.term},
+                   {"message", error.message},
+                   {"place", error.place},
+                   {"unbound", error.unbound}});
+  }
+};
+
+template <>
+struct Js<logic::Counts> {
+  static val of(const logic::Counts& counts) {
+    return object({{"calls", counts.calls},
+                   {"exits", counts.exits},
+                   {"redos", counts.redos},
+                   {"fails", counts.fails},
+                   {"answers", counts.answers},
+                   {"inferences", counts.inferences}});
+  }
+};
+
+template <>
+struct Js<logic::Binding> {
+  static val of(const logic::Binding& binding) {
+    return object({{"name", binding.name}, {"value", binding.value}, {"unbound", binding.unbound}});
+  }
+};
+
+template <>
+struct Js<logic::Answer> {
+  static val of(const logic::Answer& answer) {
+    return object({{"bindings", answer.bindings}, {"step", answer.step}});
+  }
+};
+
+template <>
+struct Js<PrologFrame::Caller> {
+  static val of(const PrologFrame::Caller& caller) {
+    return object({{"depth", caller.depth}, {"goal", caller.goal}});
+  }
+};
+
+namespace {
+
+/// Every run has an instance of the module to itself, so the garbage collector frees all of it.
+std::optional<PrologRun> run;
+
+val table() {
+  return to_js(prolog_settings(browser_memory));
+}
+
+val start(const val& program, const val& settings) {
+  std::optional<std::string> text;
+  if (!program.isNull()) text = program.as<std::string>();
+  auto started = PrologRun::start(text, texts_from_js(settings), History::kept, browser_memory);
+  if (!started) return to_js(started.error());
+  run = *std::move(started);
+  return val::null();
+}
+
+val settings() {
+  return values_to_js(prolog_settings(browser_memory), run->settings());
+}
+val program() {
+  return to_js(run->program());
+}
+val query() {
+  return to_js(run->query());
+}
+
+bool advance(double work, double steps, bool until_answer, unsigned until_depth) {
+  return run->advance({count_from_js(work), count_from_js(steps)}, {until_answer, until_depth});
+}
+
+void stop() {
+  run->stop();
+}
+bool finished() {
+  return run->finished();
+}
+val progress() {
+  return to_js(run->progress());
+}
+val output() {
+  return bytes_to_js(run->output());
+}
+
+val answers(double first, double count) {
+  return to_js(run->answers(count_from_js(first), count_from_js(count)));
+}
+
+val summary() {
+  const PrologSummary summary = run->summary();
+  return object({{"status", name_of(summary.status)},
+                 {"counts", summary.counts},
+                 {"error", summary.error},
+                 {"diagnostics", summary.diagnostics},
+                 {"explanation", summary.explanation}});
+}
+
+val frame(double step) {
+  const PrologFrame frame = run->frame(count_from_js(step));
+  return object({{"step", frame.step},
+                 {"event", name_of(frame.event)},
+                 {"stack", frame.stack},
+                 {"goal", frame.goal},
+                 {"clause", frame.clause},
+                 {"matched", frame.matched},
+                 {"bindings", frame.bindings},
+                 {"queryBindings", frame.query_bindings},
+                 {"board", frame.board},
+                 {"compared", frame.compared},
+                 {"firstLine", frame.first_line},
+                 {"lineCount", frame.line_count},
+                 {"sentence", frame.sentence}});
+}
+
+val trace(double first, double count) {
+  return bytes_to_js(run->trace(count_from_js(first), count_from_js(count)));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(prolog) {
+  using emscripten::function;
+  function("table", table);
+  function("start", start);
+  function("settings", settings);
+  function("program", program);
+  function("query", query);
+  function("advance", advance);
+  function("stop", stop);
+  function("finished", finished);
+  function("progress", progress);
+  function("output", output);
+  function("answers", answers);
+  function("summary", summary);
+  function("frame", frame);
+  function("trace", trace);
+}
+
+}  // namespace queens::wasm

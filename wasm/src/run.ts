@@ -1,0 +1,85 @@
+import type { SettingTexts } from "./settings.ts";
+
+/** How far one call may go: it returns when either allowance is spent. */
+export interface Budget {
+  /** Roughly proportional to time. Use it to stay responsive. */
+  readonly work?: number;
+  /** Exact. Use it to animate. */
+  readonly steps?: number;
+}
+
+/** How far a run has come. */
+export interface Progress {
+  readonly steps: number;
+  /** Of the trace. */
+  readonly lines: number;
+}
+
+/** What every run has. None needs freeing. */
+export interface Run<Summary, Frame> {
+  /** Every setting that applies, defaults included, in its standard spelling. */
+  readonly settings: SettingTexts;
+  /** Ends a run that is still going, with the status "stopped". */
+  stop(): void;
+  finished(): boolean;
+  progress(): Progress;
+  summary(): Summary;
+  /** Any step so far; by default the latest. */
+  frame(step?: number): Frame;
+  /** Any lines so far, counted from 0. Read a long trace in pieces. */
+  trace(firstLine?: number, count?: number): string;
+}
+
+export interface RunBindings<Summary, Frame> {
+  settings(): SettingTexts;
+  stop(): void;
+  finished(): boolean;
+  progress(): Progress;
+  summary(): Summary;
+  frame(step: number): Frame;
+  trace(first: number, count: number): Uint8Array;
+}
+
+export const decoder = new TextDecoder();
+
+function readTrace(bindings: RunBindings<unknown, unknown>, first: number, count: number): string {
+  // In pieces, so that the module's own memory stays small however much is asked for.
+  const piece = 1 << 14;
+  const end = Math.min(first + count, bindings.progress().lines);
+  let text = "";
+  for (let line = first; line < end; line += piece) {
+    text += decoder.decode(bindings.trace(line, Math.min(piece, end - line)));
+  }
+  return text;
+}
+
+export function commonMethods<S, F>(bindings: RunBindings<S, F>): Run<S, F> {
+  return {
+    settings: bindings.settings(),
+    stop: () => bindings.stop(),
+    finished: () => bindings.finished(),
+    progress: () => bindings.progress(),
+    summary: () => bindings.summary(),
+    frame: (step = Infinity) => bindings.frame(step),
+    trace: (first = 0, count = Infinity) => readTrace(bindings, Math.max(0, first), count),
+  };
+}
+
+/**
+ * Browsers swap in optimised code only between calls, so even a run to the end goes in slices.
+ * Returns whether a slice has asked for a pause, by returning true.
+ */
+export function advanceInSlices(
+  bindings: RunBindings<unknown, unknown>,
+  { work = Infinity, steps = Infinity }: Budget,
+  advance: (work: number, steps: number) => unknown,
+): boolean {
+  const slice = 1 << 16;
+  const lastStep = bindings.progress().steps + Math.floor(steps);
+  for (let left = work; left >= 1 && !bindings.finished(); left -= slice) {
+    const stepsLeft = lastStep - bindings.progress().steps;
+    if (!(stepsLeft > 0)) break;
+    if (advance(Math.min(left, slice), stepsLeft) === true) return true;
+  }
+  return false;
+}
