@@ -23,6 +23,8 @@ has_header() {
 # The code is formatted and linted with version 14, and other versions judge it differently.
 clang_tool() { first_command "clang-$1-14" "clang-$1"; }
 
+find_clang() { first_command clang++-14 clang++; }
+
 find_chromium() {
   first_command "${QUEENS_CHROMIUM:-chromium}" chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -37,6 +39,7 @@ is_present() {
     googletest) has_header gtest/gtest.h ;;
     benchmark) has_header benchmark/benchmark.h ;;
     clang-*) clang_tool "${1#clang-}" >/dev/null ;;
+    libfuzzer) compgen -G "$("$(find_clang)" -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     chromium) find_chromium >/dev/null ;;
     *) has "$1" ;;
   esac
@@ -49,6 +52,7 @@ package_for() {
     compiler) echo g++ ;;
     node) echo nodejs ;;
     cli11) echo libcli11-dev ;;
+    libfuzzer) echo clang-14 libclang-rt-14-dev ;;
     swipl) echo swi-prolog-nox ;;
     json) echo nlohmann-json3-dev ;;
     googletest) echo libgtest-dev ;;
@@ -93,7 +97,7 @@ require() {
   local need missing=()
   for need in "$@"; do is_present "$need" || missing+=("$need"); done
   if ((${#missing[@]} > 0)); then install_with_apt "${missing[@]}"; fi
-  install_node_modules
+  if [[ " $* " == *" npm "* ]]; then install_node_modules; fi
   QUEENS_CHROMIUM=$(find_chromium || true)
   export QUEENS_CHROMIUM
 }

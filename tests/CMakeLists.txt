@@ -36,3 +36,5 @@ if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(queens_tests PRIVATE QUEENS_CLI_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(queens_tests queens_cli)
 endif()
+
+add_subdirectory(fuzz)

@@ -4,6 +4,9 @@ const key = "queens-lab:prolog";
 export interface Draft {
   readonly program?: string;
   readonly query?: string;
+  /** What Restore has put aside. */
+  readonly asideProgram?: string;
+  readonly asideQuery?: string;
 }
 
 /** The stored form. Later versions must go on reading version 1. */
@@ -27,7 +30,9 @@ function read(): Stored | undefined {
     const stored = record(JSON.parse(localStorage.getItem(key) ?? "{}"));
     const drafts = Object.entries(record(stored.drafts)).map(([name, draft]): [string, Draft] => [
       name,
-      { program: text(record(draft).program), query: text(record(draft).query) },
+      Object.fromEntries(
+        Object.entries(record(draft)).filter(([, part]) => text(part) !== undefined),
+      ),
     ]);
     const { example, n } = stored;
     return { version: 1, example: text(example), n: text(n), drafts: Object.fromEntries(drafts) };
@@ -56,14 +61,16 @@ export class Desk {
   }
 
   edit(example: string, change: Draft): void {
-    const draft = { ...this.draft(example), ...change };
-    this.write((stored) => ({ ...stored, drafts: { ...stored.drafts, [example]: draft } }));
+    this.write((stored) => {
+      const draft = { ...stored.drafts[example], ...change };
+      return { ...stored, drafts: { ...stored.drafts, [example]: draft } };
+    });
   }
 
   private write(change: (stored: Stored) => Stored): void {
     this.stored = change(this.stored);
     try {
-      // Applied to what is stored now, as another tab may have edited another example.
+      // Applied to what is stored now, as another tab may have edited something else.
       localStorage.setItem(key, JSON.stringify(change(read() ?? this.stored)));
       this.keeps = true;
     } catch {

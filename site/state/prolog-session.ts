@@ -106,21 +106,43 @@ export class PrologSession {
     this.resetAfterTyping();
   }
 
-  editQuery(query: string | undefined): void {
+  editQuery(query: string): void {
     this.setTexts(withChanges(this.texts, ["query"], {}));
     this.desk.edit(this.example, { query });
     this.resetAfterTyping();
   }
 
-  restoreExample(): void {
-    this.desk.edit(this.example, { program: undefined });
-    this.reset();
+  /** Swaps the student's text for the example's, and back. */
+  restoreOrResume(): void {
+    const { program, query, asideProgram, asideQuery } = this.desk.draft(this.example);
+    this.desk.edit(
+      this.example,
+      this.edited
+        ? { program: undefined, query: undefined, asideProgram: program, asideQuery: query }
+        : {
+            program: asideProgram,
+            query: asideQuery,
+            asideProgram: undefined,
+            asideQuery: undefined,
+          },
+    );
+    this.borrowQuery(undefined);
   }
 
+  /** Goes to the template program if need be, and leaves the student's own query as it is. */
   runReversed(): void {
-    if (!/\btemplate\b/.test(this.program)) this.edit("example", "template");
-    this.editQuery(reversedQuery);
+    const hasTemplate = (): boolean =>
+      this.edited ? /^\s*template\s*\(/m.test(this.program) : this.example === "template";
+    if (!hasTemplate()) this.edit("example", "template");
+    if (!hasTemplate()) this.restoreOrResume();
+    this.borrowQuery(reversedQuery);
     this.player.run({ answer: true });
+  }
+
+  /** A query for now, which is not stored. */
+  borrowQuery(query: string | undefined): void {
+    this.setTexts(withChanges(this.texts, ["query"], query === undefined ? {} : { query }));
+    this.reset();
   }
 
   stepOver(): void {

@@ -34,9 +34,10 @@ TEST(Limits, EveryOtherWayToGrowEndsInAResourceError) {
 
 TEST(Limits, TheLimitOnInferencesEndsEveryLoopAndCannotBeCaught) {
   const std::string limit = "--max-inferences 20000";
-  for (const char* query : {"repeat, fail", "repeat, catch((repeat, fail), _, fail)",
-                            "aggregate_all(count, between(1, inf, _), _)",
-                            "numlist(1, 100000, L), repeat, msort(L, _), fail"}) {
+  for (const char* query :
+       {"repeat, fail", "repeat, catch((repeat, fail), _, fail)",
+        "X = X + 1, catch(_ is X, _, true)", "aggregate_all(count, between(1, inf, _), _)",
+        "numlist(1, 100000, L), repeat, msort(L, _), fail"}) {
     EXPECT_TRUE(mentions(result_of("", query, limit), "resource_error(inferences)")) << query;
   }
   EXPECT_TRUE(mentions(message_of("loop :- repeat, fail. :- loop.", "true", limit),

@@ -71,6 +71,27 @@ TEST(PrologBoard, QueensWithoutColumnsLeaveTheBoardItsSize) {
   EXPECT_EQ(finished_prolog(std::nullopt, "solution(S)", "--all").frame(unlimited).board.n, 8);
 }
 
+TEST(PrologBoard, AListOfRowsInTheMakingIsNoBoard) {
+  PrologRun run = start_prolog(
+      "q(N, Qs) :- range(1, N, Ns), permutation(Ns, Qs).\n"
+      "range(N, N, [N]). range(M, N, [M|Ns]) :- M < N, K is M + 1, range(K, N, Ns).",
+      "q(5, Qs)");
+  const PrologFrame frame =
+      first_frame(run, [](const PrologFrame& one) { return !one.board.queens.empty(); });
+  EXPECT_TRUE(frame.stack.at(0).goal.starts_with("permutation("));
+}
+
+TEST(PrologBoard, OfSeveralListsTheSolutionIsDrawnAndRowsMayCountFromZero) {
+  for (const auto& [query, base] :
+       {std::pair{"Q = [2,4,1,3], msort(Q, Sorted)", 1}, {"Q = [1,3,0,2]", 0}}) {
+    const PrologFrame frame = finished_prolog("", query).frame(unlimited);
+    EXPECT_EQ(frame.board.queens, position_of_rows({1, 3, 0, 2})) << query;
+    EXPECT_EQ(frame.base, base);
+  }
+  EXPECT_TRUE(mentions(finished_prolog("", "numlist(1, 4, Ns), var(Q)").frame(unlimited).sentence,
+                       "No variable of the query holds a board"));
+}
+
 TEST(PrologBoard, ItFollowsAProgramWhoseQueryHidesTheBoard) {
   PrologRun run = start_prolog(read_test_data("prolog/slashes.pl"), "findall(S, go(S), _)");
   const PrologFrame frame =

@@ -7,6 +7,7 @@ import {
   expectText,
   figure,
   press,
+  squaresOf,
   useSite,
 } from "./support/site.js";
 
@@ -18,24 +19,6 @@ const board = (page) => page.locator(".stage ql-board");
 const traceLines = (page) => page.locator("ql-trace-window .line");
 const explored = async (page) =>
   Number((await figure(page, "Explored").innerText()).replace(/,/g, ""));
-
-/** The squares that these shapes are drawn on, read off the axes as a person would. */
-function squaresOf(page, selector) {
-  return board(page).evaluate(({ shadowRoot }, selector) => {
-    const centre = (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2, text: element.textContent };
-    };
-    const labels = [...shadowRoot.querySelectorAll(".axis text")].map(centre);
-    const nearest = (shape, axis, among) =>
-      among.sort((a, b) => Math.abs(a[axis] - shape[axis]) - Math.abs(b[axis] - shape[axis]))[0]
-        .text;
-    const [left, bottom] = [0, 1].map((side) => labels.filter((_, index) => index % 2 === side));
-    return [...shadowRoot.querySelectorAll(selector)]
-      .map(centre)
-      .map((shape) => `${nearest(shape, "x", bottom)},${nearest(shape, "y", left)}`);
-  }, selector);
-}
 
 test("the default search shows its counts and its board, and saves its trace", async () => {
   const page = await open();

@@ -140,6 +140,7 @@ val frame(double step) {
                  {"bindings", frame.bindings},
                  {"queryBindings", frame.query_bindings},
                  {"board", frame.board},
+                 {"base", frame.base},
                  {"compared", frame.compared},
                  {"firstLine", frame.first_line},
                  {"lineCount", frame.line_count},

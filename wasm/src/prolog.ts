@@ -80,6 +80,8 @@ export interface PrologFrame {
   readonly bindings: readonly PrologBinding[];
   readonly queryBindings: readonly PrologBinding[];
   readonly board: BoardMarks;
+  /** The program's own number for the first row and column. */
+  readonly base: number;
   /** The two queens that the current clause is comparing, or none. */
   readonly compared: readonly Square[];
   readonly firstLine: number;

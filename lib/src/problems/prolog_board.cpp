@@ -29,41 +29,72 @@ struct QueenList {
   bool closed = false;
 };
 
-std::optional<int> coordinate(Cell term) {
-  if (term.is_variable()) return 0;
-  if (!term.is_small() || term.value() < 1 || term.value() > largest_drawn) return std::nullopt;
-  return static_cast<int>(term.value());
-}
+/// Reads terms as lists of queens, for a program that counts from `base`.
+class ListReader {
+ public:
+  ListReader(const Heap& heap, int base) : heap_(heap), base_(base) {}
 
-std::optional<QueenList::Item> read_pair(const Heap& heap, Cell term) {
-  if (!heap.is_compound(term) || heap.functor_of(term).arity() != 2) return std::nullopt;
-  Cell second = heap.argument(term, 1);
-  if (heap.is_list_cell(term) && heap.is_list_cell(second) &&
-      heap.argument(second, 1) == logic::nil) {
-    second = heap.argument(second, 0);  // [Column, Row]
-  }
-  const std::optional<int> column = coordinate(heap.argument(term, 0));
-  const std::optional<int> row = coordinate(second);
-  return column && row ? std::optional(QueenList::Item{{}, *column, *row}) : std::nullopt;
-}
-
-std::optional<QueenList> read_list(const Heap& heap, Cell term) {
-  QueenList list;
-  for (; heap.is_list_cell(term) && list.items.size() < largest_drawn;
-       term = heap.argument(term, 1)) {
-    const Cell item = heap.argument(term, 0);
-    if (const auto pair = read_pair(heap, item)) {
-      list.of_pairs = true;
-      list.items.push_back({term, pair->column, pair->row});
-    } else if (const auto row = coordinate(item)) {
-      list.items.push_back({term, static_cast<int>(list.items.size()) + 1, *row});
-    } else {
+  std::optional<int> coordinate(Cell term) const {
+    if (term.is_variable()) return 0;
+    if (!term.is_small() || term.value() < base_ || term.value() > largest_drawn)
       return std::nullopt;
-    }
+    return static_cast<int>(term.value()) + 1 - base_;
   }
-  list.closed = term == logic::nil;
-  if (list.items.empty() || !(list.closed || term.is_variable())) return std::nullopt;
-  return list;
+
+  std::optional<QueenList::Item> pair(Cell term) const {
+    if (!heap_.is_compound(term) || heap_.functor_of(term).arity() != 2) return std::nullopt;
+    Cell second = heap_.argument(term, 1);
+    if (heap_.is_list_cell(term) && heap_.is_list_cell(second) &&
+        heap_.argument(second, 1) == logic::nil) {
+      second = heap_.argument(second, 0);  // [Column, Row]
+    }
+    const std::optional<int> column = coordinate(heap_.argument(term, 0));
+    const std::optional<int> row = coordinate(second);
+    return column && row ? std::optional(QueenList::Item{{}, *column, *row}) : std::nullopt;
+  }
+
+  std::optional<QueenList> list(Cell term) const {
+    QueenList list;
+    for (; heap_.is_list_cell(term) && list.items.size() < largest_drawn;
+         term = heap_.argument(term, 1)) {
+      const Cell item = heap_.argument(term, 0);
+      if (const auto square = pair(item)) {
+        list.of_pairs = true;
+        list.items.push_back({term, square->column, square->row});
+      } else if (const auto row = coordinate(item)) {
+        list.items.push_back({term, static_cast<int>(list.items.size()) + 1, *row});
+      } else {
+        return std::nullopt;
+      }
+    }
+    list.closed = term == logic::nil;
+    if (list.items.empty() || !(list.closed || term.is_variable())) return std::nullopt;
+    return list;
+  }
+
+ private:
+  const Heap& heap_;
+  int base_;
+};
+
+bool is_placed(const QueenList::Item& item) {
+  return item.column > 0 && item.row > 0;
+}
+Square square_of(const QueenList::Item& item) {
+  return {item.column - 1, item.row - 1};
+}
+
+bool is_one_to_n(const QueenList& list) {
+  const auto on_diagonal = [](const QueenList::Item& item) { return item.column == item.row; };
+  return list.closed && std::all_of(list.items.begin(), list.items.end(), on_diagonal);
+}
+
+Position queens_of(const QueenList& list) {
+  Position queens;
+  for (const auto& item : list.items) {
+    if (is_placed(item)) queens.push_back(square_of(item));
+  }
+  return queens;
 }
 
 class BoardFinder {
@@ -77,6 +108,7 @@ class BoardFinder {
   }
 
   PrologBoard find(int usual_n) {
+    base_ = counts_from_zero() ? 0 : 1;
     std::optional<QueenList> list = in_query();
     const auto has_column = [](const QueenList::Item& item) { return item.column > 0; };
     const bool whole =
@@ -117,13 +149,44 @@ class BoardFinder {
     return terms;
   }
 
-  /// The last of the query's variables that holds a board.
-  std::optional<QueenList> in_query() const {
+  ListReader reader() const { return {heap_, base_}; }
+
+  /// The query's variables. A query without any, such as `main`, leaves it to its first goal that
+  /// has arguments.
+  std::vector<Cell> results() const {
+    std::vector<Cell> terms;
     const auto& query = machine_.database().clauses[machine_.box(0).clause];
-    for (std::uint32_t slot = query.variables; slot-- > 0;) {
-      if (auto list = read_list(heap_, heap_.deref(heap_[slot]))) return list;
+    for (std::uint32_t slot = 0; slot < std::min(query.variables, 64U); ++slot) {
+      terms.push_back(heap_.deref(heap_[slot]));
     }
-    return std::nullopt;
+    return terms.empty() && !callers_.empty() ? arguments(*callers_.back()) : terms;
+  }
+
+  /// Whether some list in sight is one of queens or of rows only if they count from 0.
+  bool counts_from_zero() const {
+    std::vector<Cell> terms = results();
+    for (const Box* box : callers_) {
+      for (const Cell term : arguments(*box)) terms.push_back(term);
+    }
+    return std::any_of(terms.begin(), terms.end(), [&](Cell term) {
+      const auto list = ListReader(heap_, 0).list(term);
+      return list && list->closed && static_cast<int>(list->items.size()) == extent(list) &&
+             list->items.size() > 2 && !ListReader(heap_, 1).list(term);
+    });
+  }
+
+  /// A result that is a solution, or else the last that holds a board.
+  std::optional<QueenList> in_query() const {
+    std::optional<QueenList> found;
+    for (const Cell term : results()) {
+      auto list = reader().list(term);
+      const Position queens = list ? queens_of(*list) : Position();
+      const bool full = list && list->closed && queens.size() == list->items.size();
+      if (full && queens.size() > 3 && attacking_pairs(queens).empty()) return list;
+      // 1 to N before an unbound result is the stock of rows, and no board.
+      if (list || (found && is_one_to_n(*found) && term.is_variable())) found = list;
+    }
+    return found;
   }
 
   /// An argument that has grown by one item since the recursive call before.
@@ -136,7 +199,7 @@ class BoardFinder {
       for (std::size_t index = 0; index < now.size(); ++index) {
         if (!heap_.is_list_cell(now[index]) || heap_.argument(now[index], 1) != before[index])
           continue;
-        if (auto list = read_list(heap_, now[index])) return with_candidate(*list, *box, index);
+        if (auto list = reader().list(now[index])) return with_candidate(*list, *box, index);
       }
     }
     // Before the first recursive call, the accumulator is still [].
@@ -155,7 +218,7 @@ class BoardFinder {
       const Cell next = database.code.build(
           heap_, database.code.argument(goal.term, static_cast<std::uint32_t>(argument)),
           box.frame);
-      const auto longer = read_list(heap_, heap_.deref(next));
+      const auto longer = reader().list(heap_.deref(next));
       if (longer && longer->items.size() == placed.items.size() + 1 && longer->items[0].row > 0)
         return *longer;
     }
@@ -167,12 +230,10 @@ class BoardFinder {
   std::optional<QueenList> in_callers() const {
     for (auto box = callers_.rbegin(); box != callers_.rend(); ++box) {
       for (const Cell term : arguments(**box)) {
-        auto list = read_list(heap_, term);
-        const auto is_open = [](const QueenList::Item& item) { return item.row == 0; };
-        if (list && (list->of_pairs || !list->closed ||
-                     std::any_of(list->items.begin(), list->items.end(), is_open))) {
-          return list;
-        }
+        auto list = reader().list(term);
+        const bool partly_known =
+            list && list->closed && queens_of(*list).size() < list->items.size();
+        if (list && (list->of_pairs || partly_known)) return list;
       }
     }
     return std::nullopt;
@@ -183,17 +244,16 @@ class BoardFinder {
     for (auto box = callers_.rbegin(); box != callers_.rend(); ++box) {
       int size = 0;
       for (const Cell term : arguments(**box)) {
-        const auto list = read_list(heap_, term);
+        const auto list = reader().list(term);
         if (list && list->of_pairs && list->items[0].column == 0) return usual_n;
-        size = std::max(size, list && list->closed ? extent(list) : coordinate(term).value_or(0));
+        size = std::max(size, list && list->closed
+                                  ? extent(list)
+                                  : ListReader(heap_, 1).coordinate(term).value_or(0));
       }
       if (size > 0) return size;
     }
     return usual_n;
   }
-
-  static Square square_of(const QueenList::Item& item) { return {item.column - 1, item.row - 1}; }
-  static bool is_placed(const QueenList::Item& item) { return item.column > 0 && item.row > 0; }
 
   /// A clause such as `no_attack(Queen, [Other|Others])` compares the queen at the head of a part
   /// of the board with the queen, or the row, in another argument.
@@ -207,10 +267,10 @@ class BoardFinder {
     const auto other = std::find_if(list_.items.begin(), list_.items.end(), is_argument);
     if (other == list_.items.end()) return {};
     for (const Cell term : terms) {
-      const auto pair = read_pair(heap_, term);
+      const auto pair = reader().pair(term);
       for (auto item = list_.items.begin(); item != other; ++item) {
         const bool same = pair ? pair->column == item->column && pair->row == item->row
-                               : coordinate(term) == item->row;
+                               : reader().coordinate(term) == item->row;
         if (same && is_placed(*item)) return {square_of(*item), square_of(*other)};
       }
     }
@@ -218,11 +278,7 @@ class BoardFinder {
   }
 
   PrologBoard mark(int n) const {
-    Position queens;
-    for (const auto& item : list_.items) {
-      if (is_placed(item)) queens.push_back(square_of(item));
-    }
-    PrologBoard board{mark_board(std::move(queens), n), compared()};
+    PrologBoard board{mark_board(queens_of(list_), n), compared(), base_};
     if (!board.compared.empty()) {
       // Other attacks are there too, but the program has not come to them.
       board.marks.attacks = attacking_pairs(board.compared);
@@ -233,6 +289,7 @@ class BoardFinder {
   logic::Machine& machine_;
   Heap& heap_;
   std::vector<const Box*> callers_;  ///< The current goal first.
+  int base_ = 1;
   QueenList list_;
 };
 

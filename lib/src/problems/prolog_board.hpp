@@ -8,6 +8,7 @@ namespace queens::detail {
 struct PrologBoard {
   BoardMarks marks;
   Position compared;
+  int base;
 };
 
 /// Finds the queens among a running program's terms. The program says nothing of boards, so this

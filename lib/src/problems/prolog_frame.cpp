@@ -87,6 +87,7 @@ PrologFrame describe_step(Machine& machine, const PrologSources& sources, int us
     PrologBoard board = find_board(machine, usual_n);
     frame.board = std::move(board.marks);
     frame.compared = std::move(board.compared);
+    frame.base = board.base;
   }
   frame.query_bindings = logic::bindings_of(machine, 0);
   frame.sentence = explain_step(machine, frame);

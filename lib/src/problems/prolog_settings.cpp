@@ -10,7 +10,7 @@ std::vector<Setting> prolog_settings(MemoryAllowance memory) {
   return {
       {.name = "example",
        .label = "Example",
-       .help = "The program to run when nowhere is given.",
+       .help = "The program to run when none is given.",
        .kind = Kind::choice,
        .default_value = "template",
        .choices = {{"template", "Template", "Fills a template of columns, the last one first."},

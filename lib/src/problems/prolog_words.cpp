@@ -26,8 +26,8 @@ std::string_view name_of(Event event) {
 namespace detail {
 namespace {
 
-std::string named(Square queen) {
-  return "(" + std::to_string(queen.column + 1) + "," + std::to_string(queen.row + 1) + ")";
+std::string named(Square queen, int base) {
+  return "(" + std::to_string(queen.column + base) + "," + std::to_string(queen.row + base) + ")";
 }
 
 std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
@@ -47,8 +47,8 @@ std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
                                     : "The sides are " + logic::write_number(*left) + " and " +
                                           logic::write_number(*right) + ".";
       if (frame.compared.empty() || frame.board.attacks.empty()) return text;
-      return text + " The queens on " + named(frame.compared[0]) + " and " +
-             named(frame.compared[1]) + " attack each other.";
+      return text + " The queens on " + named(frame.compared[0], frame.base) + " and " +
+             named(frame.compared[1], frame.base) + " attack each other.";
     }
   }
   if (!predicate.in_program) return "It has no answer, or no further one.";
@@ -68,7 +68,7 @@ std::string explain_step(logic::Machine& machine, const PrologFrame& frame) {
     case Event::fail: return why_failed(machine, frame);
     case Event::answer:
       return "Every goal of the query is proved: answer " + with_commas(machine.counts().answers) +
-             ".";
+             (frame.board.queens.empty() ? ". No variable of the query holds a board." : ".");
     case Event::error: return logic::explain_error(machine).message;
     case Event::end: break;
   }

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState } from "@codemirror/state";
+import { EditorState } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -15,8 +15,6 @@ import type { PrologDiagnostic, PrologFrame, SourcePlace } from "../../../wasm/s
 import { emit } from "../../panels/tools.ts";
 import { marks, marksFor, rangeOf, setMarks } from "./editor-marks.ts";
 import { prolog } from "./prolog-language.ts";
-
-const fromOutside = Annotation.define<boolean>();
 
 /** Emits "edit" with the whole text, and "submit" for Ctrl-Enter. */
 @customElement("ql-program-editor")
@@ -90,8 +88,6 @@ export class ProgramEditor extends LitElement {
   `;
 
   @property({ attribute: false }) text = "";
-  /** Undo does not reach back past a change of this. */
-  @property({ attribute: false }) documentName = "";
   @property({ attribute: false }) diagnostics: readonly PrologDiagnostic[] = [];
   @property({ attribute: false }) frame: PrologFrame | undefined;
   @property({ attribute: false }) unbound: readonly string[] = [];
@@ -120,11 +116,9 @@ export class ProgramEditor extends LitElement {
   protected override updated(changes: PropertyValues<this>): void {
     const { view } = this;
     if (!view) return;
-    if (changes.has("documentName")) view.setState(this.freshState());
-    if (changes.has("text") && view.state.doc.toString() !== this.text) {
-      const change = { from: 0, to: view.state.doc.length, insert: this.text };
-      view.dispatch({ changes: change, annotations: fromOutside.of(true) });
-    }
+    // A text from outside is another document, so Undo must not reach back past it.
+    if (changes.has("text") && view.state.doc.toString() !== this.text)
+      view.setState(this.freshState());
     const { doc } = view.state;
     if (changes.has("diagnostics")) {
       const found = this.diagnostics
@@ -165,9 +159,10 @@ export class ProgramEditor extends LitElement {
         indentUnit.of("    "),
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (!docChanged || transactions.some((one) => one.annotation(fromOutside))) return;
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (!docChanged) return;
           this.text = state.doc.toString();
+          this.frame = undefined;
           emit(this, "edit", this.text);
         }),
       ],

@@ -91,9 +91,7 @@ export class PrologGuide extends LitElement {
             <code>solution(S), template(S)</code> say the same. Yet Prolog answers only one of them.
             Decide which, and why. Then press <b>Reverse the goals</b>.
           </p>
-          <p>
-            The board draws the queens that it finds in the query, with columns and rows from 1.
-          </p>
+          <p>The board draws the queens that it finds in the query.</p>
         </div>
       </div>`;
   }

@@ -122,7 +122,6 @@ export class PrologView extends LitElement {
         </label>
       </div>
       <ql-program-editor
-        .documentName=${example}
         .text=${session.program}
         .diagnostics=${this.matching?.summary.diagnostics ?? nothingToList}
         .frame=${this.matching && this.frame}
@@ -140,10 +139,10 @@ export class PrologView extends LitElement {
           ${edited ? kept : examples.find(({ value }) => value === example)?.help}
         </p>
         ${
-          edited
-            ? button("Restore", () => session.restoreExample(), {
+          edited || desk.draft(example).asideProgram !== undefined
+            ? button(edited ? "Restore" : "Back to my version", () => session.restoreOrResume(), {
                 classes: "small",
-                hint: "Go back to the example's own text. Undo in the editor brings yours back.",
+                hint: edited ? "Go back to the example's own text. Yours is put aside." : "",
               })
             : nothing
         }
@@ -174,7 +173,7 @@ export class PrologView extends LitElement {
     const { session, frame } = this;
     const { player } = session;
     const ready = player.stage !== "blocked" && player.motion !== "running";
-    const reversed = session.query === reversedQuery;
+    const reversed = session.texts.query === reversedQuery;
     return html`
       <label class="row">
         <code aria-hidden="true">?-</code>
@@ -198,7 +197,7 @@ export class PrologView extends LitElement {
         ${button("All answers", () => player.run(), { enabled: ready, single: true })}
         ${
           reversed
-            ? button("Original query", () => session.editQuery(undefined))
+            ? button("Original query", () => session.borrowQuery(undefined))
             : button("Reverse the goals", () => session.runReversed(), {
                 hint: `Run ${reversedQuery}`,
               })
@@ -213,7 +212,7 @@ export class PrologView extends LitElement {
         @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
       ></ql-transport>
       <ql-board
-        .base=${1}
+        .base=${frame?.base ?? 1}
         .marks=${frame ? { ...frame.board, attacked: [] } : emptyBoard}
         .focused=${frame?.compared ?? nothingToList}
       ></ql-board>

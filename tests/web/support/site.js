@@ -43,7 +43,7 @@ export function expectText(locator) {
 }
 
 export function figure(page, name) {
-  return page.locator(`dt:text-is("${name}") + dd`);
+  return page.locator(`dt:text-is("${name}") + dd`).first();
 }
 
 export async function downloaded(page, action) {
@@ -56,4 +56,22 @@ export async function accessibilityViolations(page) {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), runOnly);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The squares that these shapes are drawn on, read off the axes as a person would. */
+export function squaresOf(page, selector) {
+  return page.locator(".stage ql-board").evaluate(({ shadowRoot }, selector) => {
+    const centre = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, text: element.textContent };
+    };
+    const labels = [...shadowRoot.querySelectorAll(".axis text")].map(centre);
+    const nearest = (shape, axis, among) =>
+      among.sort((a, b) => Math.abs(a[axis] - shape[axis]) - Math.abs(b[axis] - shape[axis]))[0]
+        .text;
+    const [left, bottom] = [0, 1].map((side) => labels.filter((_, index) => index % 2 === side));
+    return [...shadowRoot.querySelectorAll(selector)]
+      .map(centre)
+      .map((shape) => `${nearest(shape, "x", bottom)},${nearest(shape, "y", left)}`);
+  }, selector);
 }

@@ -71,6 +71,7 @@ struct PrologFrame {
   std::vector<logic::Binding> bindings;  ///< Of the variables of `clause`.
   std::vector<logic::Binding> query_bindings;
   BoardMarks board;
+  int base = 1;                  ///< The program's own number for the first row and column.
   Position compared;             ///< The two queens that the current clause is comparing, or none.
   std::uint64_t first_line = 0;  ///< This step's line of the trace, if `line_count` is 1.
   std::uint64_t line_count = 0;

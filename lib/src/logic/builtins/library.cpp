@@ -42,7 +42,8 @@ bagof(T, G0, L) :-
 '$same_key'([V-T|Ps], W, [T|Ts], Rest) :- V == W, !, '$same_key'(Ps, W, Ts, Rest).
 '$same_key'(Ps, _, [], Ps).
 
-arg(N, T, A) :- ( var(N), compound(T) -> functor(T, _, Arity), between(1, Arity, N) ; true ), '$arg'(N, T, A).
+arg(N, T, A) :-
+    ( var(N), compound(T) -> functor(T, _, Arity), between(1, Arity, N) ; true ), '$arg'(N, T, A).
 sort(L, S) :- sort(0, @<, L, S).
 keysort(L, S) :- '$need_pairs'(L), sort(1, @=<, L, S).
 retractall(H) :- '$dynamic'(H), ( retract((H :- _)), fail ; true ).
@@ -95,7 +96,9 @@ numbervars(T, First, End) :- term_variables(T, Vs), '$number'(Vs, First, End).
 '$number'(['$VAR'(N)|Vs], N, End) :- M is N + 1, '$number'(Vs, M, End).
 
 % There is no clock, so time is counted in inferences: a million for a second.
-statistics(Key, Value) :- '$inferences'(N), ( '$statistic'(Key, N, V) -> Value = V ; '$error'(domain_error(statistics_key, Key)) ).
+statistics(Key, Value) :-
+    '$inferences'(N),
+    ( '$statistic'(Key, N, V) -> Value = V ; '$error'(domain_error(statistics_key, Key)) ).
 '$statistic'(inferences, N, N).
 '$statistic'(cputime, N, S) :- S is N / 1.0e6.
 '$statistic'(Key, N, [Ms, Since]) :-
@@ -142,6 +145,7 @@ nextto(X, Y, [_|T]) :- nextto(X, Y, T).
 
 nth0(I, L, X) :- '$nth'(0, I, L, X, _).
 nth1(I, L, X) :- '$nth'(1, I, L, X, _).
+nth(I, L, X) :- '$nth'(1, I, L, X, _).
 nth0(I, L, X, Rest) :- '$nth'(0, I, L, X, Rest).
 nth1(I, L, X, Rest) :- '$nth'(1, I, L, X, Rest).
 '$nth'(First, I, L, X, Rest) :- var(I), !, '$each_nth'(L, First, I, X, Rest).
@@ -235,16 +239,24 @@ atomic_list_concat(Parts, Between, Atom) :-
 writeln(T) :- write(T), nl.
 format(F) :- format(F, []).
 format(To, F, As) :-
-    (   ( To == user_output ; To == user_error ) -> format(F, As)
-    ;   nonvar(To), To = atom(A) -> '$format_atom'(F, As, A)
+    (   nonvar(To), To = atom(A) -> '$format_atom'(F, As, A)
     ;   nonvar(To), To = codes(Cs) -> '$format_atom'(F, As, A), atom_codes(A, Cs)
-    ;   '$error'(domain_error(stream, To))
+    ;   '$screen'(To), format(F, As)
     ).
+write(To, T) :- '$screen'(To), write(T).
+writeln(To, T) :- '$screen'(To), writeln(T).
+nl(To) :- '$screen'(To), nl.
+tab(To, N) :- '$screen'(To), tab(N).
+'$screen'(To) :-
+    ( ( To == user_output ; To == user_error ) -> true ; '$error'(domain_error(stream, To)) ).
+ttyflush.
 writef(F) :- writef(F, []).
 writef(F, As) :- ( is_list(F) -> atom_codes(A, F) ; A = F ), atom_chars(A, Cs), '$writef'(Cs, As).
 '$writef'([], _).
-'$writef'(['%',C|Cs], [A|As]) :- memberchk(C-F, [w-'~w', d-'~w', p-'~p', s-'~s']), !, format(F, [A]), '$writef'(Cs, As).
-'$writef'([\,C|Cs], As) :- memberchk(C-D, [n-'\n', l-'\n', t-'\t', '%'-'%']), !, put_char(D), '$writef'(Cs, As).
+'$writef'(['%',C|Cs], [A|As]) :-
+    memberchk(C-F, [w-'~w', d-'~w', p-'~p', s-'~s']), !, format(F, [A]), '$writef'(Cs, As).
+'$writef'([\,C|Cs], As) :-
+    memberchk(C-D, [n-'\n', l-'\n', t-'\t', '%'-'%']), !, put_char(D), '$writef'(Cs, As).
 '$writef'([C|Cs], As) :- put_char(C), '$writef'(Cs, As).
 )prolog";
 }

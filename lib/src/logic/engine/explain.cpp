@@ -267,7 +267,7 @@ std::uint32_t deepest_recursion(const Machine& machine) {
     if (!is_programs_own(machine, box)) continue;
     ++seen;
     // One of the program's own predicates says more than the built-in that it was in just then.
-    const int weight = machine.database().predicates[box.predicate].in_program ? 2 : 1;
+    const int weight = machine.database().predicates[box.predicate].in_program ? 20 : 1;
     const int count = occurrences[box.predicate] += weight;
     if (count > occurrences[machine.box(best).predicate]) best = index;
   }

@@ -235,8 +235,7 @@ Cell Machine::close_bag() {
 // Errors.
 
 void Machine::refuse_to_enter() {
-  const bool too_long = now_.counts_.inferences > job_.max_inferences;
-  simple_error(heap(), "resource_error", too_long ? "inferences" : "memory");
+  simple_error(heap(), "resource_error", "memory");  // Past the other limit, `raise` replaces it.
   now_.phase_ = Phase::raise;
 }
 
@@ -245,6 +244,10 @@ void Machine::raise() {
   Heap& heap = now_.heap_;
   Cell ball = std::exchange(heap.ball, {});
   if (ball == halting) return end_task(Status::halted, Event::end);
+  if (now_.counts_.inferences > job_.max_inferences) {
+    simple_error(heap, "resource_error", "inferences");
+    ball = std::exchange(heap.ball, {});
+  }
   name_culprit(ball);
   TermStore store;
   std::optional<StoredTerm> stored = store.add(heap, ball);

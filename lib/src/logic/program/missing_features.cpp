@@ -15,7 +15,7 @@ struct Feature {
   std::string_view predicates;
 };
 
-constexpr std::array<Feature, 10> features{{
+constexpr std::array<Feature, 12> features{{
     {"Constraints over finite domains, CLP(FD), are not part of this Prolog.",
      "clpfd clpz fd ic bounds", R"(#= #\= #< #> #=< #>= #\=# #=# #<==> #==> #\/ #/\ in ins .. ::)",
      "label labeling all_different all_distinct alldifferent fd_domain fd_labeling fd_labelingff "
@@ -29,6 +29,11 @@ constexpr std::array<Feature, 10> features{{
     {"Runs here are repeatable, so there is no clock and no chance.", "random", "",
      "random random_between random_member random_permutation get_time cpu_time sleep"},
     {"Grammar rules (DCG) are not part of this Prolog.", "dcg", "", "--> phrase"},
+    {"To follow a proof, use Step on the page, or --trace in the command.", "", "",
+     "trace notrace spy nospy debug nodebug gtrace leash"},
+    {"Other Prologs have it, but it is not part of this one.", "", "",
+     "listing portray_clause foreach limit findnsols current_op current_predicate term_to_atom "
+     "concat_atom print_message char_type upcase_atom call_cleanup setup_call_cleanup"},
     {"Tabling is not part of this Prolog.", "tabling", "", "table"},
     {"Strings are not part of this Prolog: use atoms, or lists of codes.", "strings", "",
      "string string_concat string_chars string_codes string_length atom_string number_string "

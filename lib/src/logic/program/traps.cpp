@@ -27,25 +27,75 @@ bool is_surely_arithmetic(const Heap& heap, Cell term) {
          heap.argument(term, 1).is_small();
 }
 
+bool steps_from(const Heap& heap, Cell expression, Cell variable) {
+  if (!is_operation(heap, expression, "+ -") || heap.functor_of(expression).arity() != 2)
+    return false;
+  const Cell step = heap.argument(expression, 1);
+  return heap.argument(expression, 0) == variable && step.is_small() && step.value() != 0;
+}
+
 std::string arithmetic_trap(const Heap& heap, Cell goal) {
-  if (heap.functor_of(goal).arity() != 2 || !is_operation(heap, goal, "= \\= == \\==")) return "";
+  if (heap.functor_of(goal).arity() != 2 || !is_operation(heap, goal, "= \\= == \\== is"))
+    return "";
   const Cell left = heap.argument(goal, 0);
   const Cell right = heap.argument(goal, 1);
-  const auto is_difference = [&](Cell term) { return heap.is(term, "-", 2); };
+  if (heap.name_of(goal) == "is") {
+    if (!left.is_variable() || !steps_from(heap, right, left)) return "";
+    return "This can never hold: a variable keeps its value. Give the result a new name.";
+  }
   const bool denies = heap.name_of(goal).starts_with('\\');
-  // Pairs are often made or taken apart with =, but seldom told apart from a plain variable.
-  const bool arithmetic = is_surely_arithmetic(heap, left) || is_surely_arithmetic(heap, right) ||
-                          (is_difference(left) && is_difference(right)) ||
-                          (denies && (is_difference(left) || is_difference(right)));
-  if (!arithmetic) return "";
-  const std::string text =
+  const bool sure = is_surely_arithmetic(heap, left) || is_surely_arithmetic(heap, right);
+  // `P = X-Y` is how pairs are made and taken apart. Any other use of a minus is suspect.
+  const bool makes_pair = !denies && left.is_variable();
+  if (!sure && (makes_pair || (!heap.is(left, "-", 2) && !heap.is(right, "-", 2)))) return "";
+  std::string text =
       std::string(heap.name_of(goal)) +
-      " looks at how two terms are built, and works nothing out: to it, 3-1 and "
-      "2 differ. ";
-  if (denies) return text + "To compare values, write =\\= instead.";
-  return text + (left.is_variable()
-                     ? "To give a variable a value write is, and to compare values write =:=."
-                     : "To compare values, write =:= instead.");
+      " looks at how two terms are built, and works nothing out: to it, 3-1 and 2 differ. ";
+  if (makes_pair)
+    return text + "To give a variable a value write is, and to compare values write =:=.";
+  text +=
+      denies ? "To compare values, write =\\= instead." : "To compare values, write =:= instead.";
+  return sure ? text : text + " For pairs it is right.";
+}
+
+/// An argument of a library predicate that is a goal, and how many arguments the call adds to it.
+struct GoalArgument {
+  std::uint32_t number;
+  std::uint32_t added;
+};
+
+std::vector<GoalArgument> goal_arguments(const Heap& heap, Cell functor) {
+  if (functor.arity() == 0) return {};
+  const std::string_view name = heap.text(functor.name());
+  if (is_control(functor) || (name == "forall" && functor.arity() == 2)) return {{1, 0}, {0, 0}};
+  if (is_one_of(name, "\\+ not once ignore catch time")) return {{0, 0}};
+  if (is_one_of(name, "findall bagof setof aggregate_all ^") && functor.arity() > 1)
+    return {{1, 0}};
+  if (is_one_of(name, "call maplist foldl")) return {{0, functor.arity() - 1}};
+  if (is_one_of(name, "include exclude partition")) return {{0, 1}};
+  return {};
+}
+
+/// The first predicate that does not exist, in a stored goal or in the goals that it is given.
+Cell unknown_in(const Heap& heap, const Database& database, Cell goal,
+                std::set<std::uint64_t>& excused) {
+  std::vector<std::pair<Cell, std::uint32_t>> pending{{goal, 0}};
+  while (!pending.empty()) {
+    const auto [term, added] = pending.back();
+    pending.pop_back();
+    const Cell written = database.code.functor_of(term);
+    if (!written || written.name() <= Atom::boxed_float) continue;
+    const Cell functor = Cell::functor(written.name(), written.arity() + added);
+    const std::optional<std::uint32_t> number = database.find(functor);
+    if (!is_control(functor) && !(number && database.predicates[*number].exists())) {
+      if (excused.insert(functor.bits()).second) return functor;
+    } else if (added == 0 && !database.predicates[number.value()].in_program) {
+      for (const GoalArgument inner : goal_arguments(heap, functor)) {
+        pending.emplace_back(database.code.argument(term, inner.number), inner.added);
+      }
+    }
+  }
+  return {};
 }
 
 /// The predicates that the program makes while it runs.
@@ -77,7 +127,8 @@ void warn_of_singletons(const ReadTerm& read, std::vector<Note>& notes) {
   if (names.empty()) return;
   notes.push_back({false, "singleton", first,
                    detail::listed(names, "and") + (names.size() == 1 ? " appears" : " appear") +
-                       " only once in this clause. If that is no slip, write _ instead."});
+                       " only once in this clause. Check the spelling, or write _ for a value that "
+                       "does not matter."});
 }
 
 void warn_of_goals(const Heap& heap, const ReadTerm& read, std::uint32_t address,
@@ -87,9 +138,9 @@ void warn_of_goals(const Heap& heap, const ReadTerm& read, std::uint32_t address
     const std::uint32_t at = pending.back();
     pending.pop_back();
     const Cell goal = heap[at];
-    if (is_control(heap.functor_of(goal)) || is_operation(heap, goal, "\\+ not forall once")) {
-      for (std::uint32_t offset = heap.functor_of(goal).arity(); offset > 0; --offset) {
-        pending.push_back(goal.index() + offset);
+    if (const auto inside = goal_arguments(heap, heap.functor_of(goal)); !inside.empty()) {
+      for (const GoalArgument inner : inside) {
+        if (inner.added == 0) pending.push_back(goal.index() + 1 + inner.number);
       }
     } else if (std::string trap = arithmetic_trap(heap, goal); !trap.empty()) {
       notes.push_back({false, "unevaluated-arithmetic", read.span_at(at), std::move(trap)});
@@ -119,11 +170,11 @@ void warn_of_unknown_predicates(const Heap& heap, const Database& database,
     const Goal& goal = database.goals[number];
     if (goal.kind != Goal::Kind::call || goal.span.empty() || directives.count(number) > 0)
       continue;
-    const Predicate& predicate = database.predicates[goal.predicate];
-    if (predicate.exists() || !excused.insert(predicate.functor.bits()).second) continue;
+    const Cell unknown = unknown_in(heap, database, goal.term, excused);
+    if (!unknown) continue;
     (number >= first_of_query ? query_notes : program_notes)
-        .push_back({false, "unknown-predicate", goal.span,
-                    explain_unknown(heap, database, predicate.functor)});
+        .push_back(
+            {false, "unknown-predicate", goal.span, explain_unknown(heap, database, unknown)});
     ++count;
   }
 }

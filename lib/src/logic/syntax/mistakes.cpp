@@ -18,10 +18,11 @@ Note error_at(Span span, std::string message) {
 std::string_view usual_spelling(std::string_view name) {
   if (name == "<=") return "=<";
   if (name == "=>") return ">=";
-  if (name == "!" || name == "<>" || name == "/=" || name == "=/=") return "=\\= or \\=";
+  if (name == "<>" || name == "/=" || name == "=/=") return "=\\= or \\=";
   if (name == "&&" || name == "and") return "a comma";
   if (name == "or") return "a semicolon";
-  return name == ":=" || name == "<-" ? ":-" : "";
+  if (name == ":=") return "is, or :- after a head,";
+  return name == "<-" ? ":-" : "";
 }
 
 }  // namespace
@@ -32,6 +33,14 @@ Note explain_unexpected(const Unexpected& found) {
   if (token.kind == Token::Kind::error) return error_at(token.span, token.text);
   if (token.kind == Token::Kind::end) {
     return error_at(found.previous, "The text ends here, but " + expected + " must follow.");
+  }
+  const std::string_view rest = found.text.substr(token.span.begin);
+  if (rest.starts_with(". (")) {
+    return error_at(token.span, "A dot and a space end a clause. Write .(X,Y) without the space.");
+  }
+  if (rest.starts_with("!=")) {
+    return error_at({token.span.begin, token.span.begin + 2},
+                    R"("!=" is no operator in Prolog. Write =\= or \= instead.)");
   }
   if (token.kind == Token::Kind::stop) {
     return error_at(token.span, "The clause ends here, but " + expected + " must come first.");
@@ -57,6 +66,12 @@ Note explain_unexpected(const Unexpected& found) {
                                     "whether a comma or a full stop is missing earlier.");
   }
   const auto gap = found.text.substr(found.previous.end, token.span.begin - found.previous.end);
+  if (gap.substr(0, gap.find('\n')).find('%') != std::string_view::npos) {
+    return error_at(
+        found.previous,
+        "A comma or " + expected +
+            " is missing after this. A % begins a comment; for a remainder, write mod.");
+  }
   if (gap.find('\n') != std::string_view::npos) {
     return error_at(found.previous,
                     "A comma or " + expected + " is missing after this, before " + shown + ".");

@@ -1,0 +1,219 @@
+import { expect, test } from "vitest";
+import { dist } from "./support/server.js";
+import {
+  accessibilityViolations,
+  downloaded,
+  expectText,
+  figure,
+  press,
+  squaresOf,
+  useSite,
+} from "./support/site.js";
+
+const openSite = useSite();
+
+const status = (page) => page.locator(".status");
+const editor = (page) => page.getByRole("textbox", { name: "Program" });
+const sentence = (page) => page.locator(".sentence");
+const answers = (page) => page.getByRole("group", { name: "Answers and output" });
+
+async function open(query = "", options = {}) {
+  const page = await openSite(`?view=prolog${query}`, options);
+  await expectText(editor(page)).toContain("no_attack");
+  return page;
+}
+
+async function type(page, program, query) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(program);
+  if (query) await page.getByLabel("Query", { exact: true }).fill(query);
+}
+
+test("the Prolog view loads only when it is asked for, and a reload comes back to it", async () => {
+  const addresses = [];
+  const page = await openSite("?run", {
+    prepare: (page) => page.on("request", (request) => addresses.push(request.url())),
+  });
+  await expectText(status(page)).toBe("solved");
+  expect(addresses.filter((address) => address.includes("prolog"))).toEqual([]);
+  await press(page, "Prolog");
+  await expectText(editor(page)).toContain("template");
+  await page.reload();
+  await expectText(editor(page)).toContain("template");
+});
+
+test("next answer, then all answers, with the lecture's counts", async () => {
+  const page = await open();
+  await press(page, "Next answer");
+  await expectText(figure(page, "Call")).toBe("9,048");
+  expect(await squaresOf(page, ".queen")).toEqual(
+    [4, 2, 7, 3, 6, 8, 5, 1].map((row, column) => `${column + 1},${row}`),
+  );
+  await press(page, "All answers");
+  await expectText(answers(page)).toContain("Found 92 answers");
+  await expectText(figure(page, "Redo")).toBe("174,787");
+  await answers(page).getByRole("button").nth(1).click();
+  await expect.poll(() => squaresOf(page, ".queen")).toContain("3,4");
+});
+
+test("the one-file page has the Prolog view too", async () => {
+  const page = await openSite(new URL("queens-lab.html?view=prolog&run", dist).href);
+  await expectText(figure(page, "Call")).toBe("9,048");
+});
+
+test("stepping shows the goal, its bindings, the stack and the attacking pair", async () => {
+  const page = await open();
+  for (let step = 0; step < 22; step++) await press(page, "Step");
+  await expectText(sentence(page)).toContain("The queens on (7,1) and (8,1) attack each other");
+  await expectText(page.locator(".active-goal.fail")).toBe("Y =\\= Y1");
+  expect(await page.locator(".active-clause").count()).toBe(5);
+  await expectText(page.getByRole("group", { name: "Bindings" })).toMatch(/^X = 7 Y = 1 X1 = 8/);
+  await expectText(page.getByRole("group", { name: "Goal stack" })).toContain(
+    "no_attack(.(7,1),[.(8,1)])",
+  );
+  expect(await page.locator(".stage .attack").count()).toBe(1);
+});
+
+test("step over goes to the goal's own Exit", async () => {
+  const page = await open();
+  for (let step = 0; step < 3; step++) await press(page, "Step");
+  await press(page, "Over");
+  await expectText(sentence(page)).toContain("Exit: solution([.(1,4)");
+});
+
+test("one click runs the reversed query, marks the unbound variables and explains", async () => {
+  const page = await open("&example=select");
+  await press(page, "Reverse the goals");
+  await expectText(page.getByRole("alert")).toContain("X and X1 have no value yet");
+  await expectText(figure(page, "Call")).toBe("38");
+  expect(await page.locator(".unbound").allInnerTexts()).toEqual(["X1", "X"]);
+  await press(page, "Original query");
+  await press(page, "Next answer");
+  await expectText(figure(page, "Call")).toBe("9,048");
+});
+
+test("a filter keeps the step, and the filtered trace is saved", async () => {
+  const page = await open("&n=4");
+  await press(page, "Next answer");
+  await expectText(answers(page)).toContain("S = ");
+  const calls = await figure(page, "Call").innerText();
+  await page.getByLabel("Only these predicates").fill("template");
+  await page.keyboard.press("Enter");
+  await expectText(page.locator(".trace .heading")).toContain("2 lines");
+  await expectText(figure(page, "Call")).toBe(calls);
+  expect(String(await downloaded(page, () => press(page, "Save")))).toMatch(
+    /^Call: \(1\) template\(S\)\nExit: \(1\) template\(.*\)\n$/,
+  );
+});
+
+test("an error is shown in place, and edits survive a reload and a change of example", async () => {
+  const page = await open();
+  await type(page, "% 👑\np('👑', <b>x</b>).");
+  await expectText(page.locator(".problems")).toContain("Error, line 2");
+  await expectText(page.locator(".cm-lintRange-error").first()).toBe("b");
+  await page.getByLabel("Example").selectOption("select");
+  await expectText(editor(page)).toContain("place(");
+  await page.reload();
+  await page.getByLabel("Example").selectOption("template");
+  await expectText(editor(page)).toContain("<b>x</b>");
+  await press(page, "Restore");
+  await expectText(editor(page)).toContain("no_attack");
+  await page.reload();
+  await press(page, "Back to my version");
+  await expectText(editor(page)).toContain("<b>x</b>");
+});
+
+test("Undo does not undo the loading of an example", async () => {
+  const page = await open();
+  await page.getByLabel("Example").selectOption("select");
+  await expectText(editor(page)).toContain("place(");
+  await editor(page).press("ControlOrMeta+z");
+  await press(page, "All answers");
+  await expectText(answers(page)).toContain("Found 92 answers");
+  await expectText(editor(page)).toContain("place(");
+});
+
+test("a query typed in another tab does not bring back that tab's older program", async () => {
+  const page = await open();
+  await type(page, "no_attack(old).");
+  // As if another tab had stored it.
+  await page.evaluate(() => {
+    const key = "queens-lab:prolog";
+    localStorage.setItem(key, localStorage.getItem(key).replace("old", "new"));
+  });
+  await page.getByLabel("Query", { exact: true }).fill("no_attack(X)");
+  await page.reload();
+  await expectText(editor(page)).toContain("no_attack(new)");
+});
+
+test("the reversed query puts a program without a template aside, and loses nothing", async () => {
+  const page = await open();
+  await type(page, "mine(1).", "mine(X)");
+  await press(page, "Reverse the goals");
+  await expectText(figure(page, "Call")).toBe("38");
+  await press(page, "Back to my version");
+  await press(page, "Next answer");
+  await expectText(answers(page)).toContain("X = 1");
+});
+
+test("what version 1 stored is opened", async () => {
+  const stored =
+    '{"version":1,"example":"select","n":"6","drafts":{"select":{"program":"no_attack(7).","query":"no_attack(X)"}}}';
+  const page = await open("&run", {
+    prepare: (page) =>
+      page.addInitScript((text) => localStorage.setItem("queens-lab:prolog", text), stored),
+  });
+  await expectText(answers(page)).toContain("X = 7");
+});
+
+test("it works, and says so, where nothing can be stored", async () => {
+  const forbid = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("forbidden");
+      },
+    });
+  const page = await open("", { prepare: (page) => page.addInitScript(forbid) });
+  await type(page, "p('<i>') :- write('<b>').", "p(X)");
+  await press(page, "Next answer");
+  await expectText(answers(page)).toContain("<b> 1 X = '<i>'");
+  await expectText(page.locator(".program")).toContain("cannot keep your edits");
+});
+
+test("the page stays usable through the extremes", async () => {
+  const page = await open();
+  const nested = `p(${"(".repeat(100_000)}a${")".repeat(100_000)}).`;
+  for (const [program, query, where, expected] of [
+    ["path(X) :- path(X), edge. edge.", "path(a)", sentence, /path\/1 has used up the memory/],
+    ["p.", "X = f(X)", answers, /X = f\(f\(.*cyclic/],
+    ["p.", "numlist(1, 1000000, L), length(L, N)", answers, /N = 1000000/],
+    [nested, "p(X)", sentence, /nested more than/],
+  ]) {
+    await type(page, program, query);
+    await press(page, "Next answer");
+    await expectText(where(page)).toMatch(expected);
+  }
+  await type(page, "p :- repeat, fail.", "p");
+  await press(page, "Next answer");
+  await expectText(status(page)).toBe("running");
+  await press(page, "Stop");
+  await expectText(status(page)).toBe("stopped");
+  await press(page, "Restore");
+  await press(page, "Next answer");
+  await expectText(figure(page, "Call")).toBe("9,048");
+});
+
+test("the examples' inferences stand side by side", async () => {
+  const page = await open();
+  await expectText(page.getByRole("table")).toMatch(
+    /Template 9,048 164,738 Permutation [\d, ]+ Select as you go \d/,
+  );
+});
+
+test.each(["light", "dark"])("is accessible, and fits a phone, in %s", async (colorScheme) => {
+  const page = await open("", { colorScheme, viewport: { width: 360, height: 740 } });
+  await press(page, "Reverse the goals");
+  await expectText(status(page)).toBe("error");
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
