@@ -36,7 +36,7 @@ TEST(Messages, ASyntaxErrorHasItsPlaceAndItsLikelyCause) {
         {"p :- 1.", "1:1 bad-clause: A number stands here"},
         {"s --> [a].", "Grammar rules (DCG) are not part"},
         {"p(X) :- X #\\= 1.",
-         "1:11 missing-feature: \"#\\=\" cannot be used. Constraints over finite"}}) {
+         R"(1:11 missing-feature: "#\=" cannot be used. Constraints over finite)"}}) {
     EXPECT_TRUE(mentions(diagnostics_of(program), expected));
     EXPECT_EQ(finished_prolog(program, "true").summary().status, logic::Status::unreadable);
   }

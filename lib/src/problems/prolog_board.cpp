@@ -149,6 +149,7 @@ class BoardFinder {
     return terms;
   }
 
+  std::vector<const Box*> outermost_first() const { return {callers_.rbegin(), callers_.rend()}; }
   ListReader reader() const { return {heap_, base_}; }
 
   /// The query's variables. A query without any, such as `main`, leaves it to its first goal that
@@ -228,8 +229,8 @@ class BoardFinder {
   /// For a query that has no variable for the board: the outermost list of pairs, or of rows that
   /// are not all known.
   std::optional<QueenList> in_callers() const {
-    for (auto box = callers_.rbegin(); box != callers_.rend(); ++box) {
-      for (const Cell term : arguments(**box)) {
+    for (const Box* box : outermost_first()) {
+      for (const Cell term : arguments(*box)) {
         auto list = reader().list(term);
         const bool partly_known =
             list && list->closed && queens_of(*list).size() < list->items.size();
@@ -241,9 +242,9 @@ class BoardFinder {
 
   /// The outermost caller that has a small number or a whole list of rows tells the size.
   int size_hint(int usual_n) const {
-    for (auto box = callers_.rbegin(); box != callers_.rend(); ++box) {
+    for (const Box* box : outermost_first()) {
       int size = 0;
-      for (const Cell term : arguments(**box)) {
+      for (const Cell term : arguments(*box)) {
         const auto list = reader().list(term);
         if (list && list->of_pairs && list->items[0].column == 0) return usual_n;
         size = std::max(size, list && list->closed

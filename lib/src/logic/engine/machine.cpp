@@ -249,7 +249,7 @@ void Machine::pass_tests_at_once(std::uint64_t last_work) {
   const std::uint32_t caller = now_.box_;
   const std::uint32_t frame = current_box().frame;
   constexpr std::uint32_t most = 8;
-  if (goal->kind != Goal::Kind::comparison || stack_bytes() + most * 48 > now_.room_ ||
+  if (goal->kind != Goal::Kind::comparison || stack_bytes() + most * box_bytes > now_.room_ ||
       now_.counts_.inferences + most >= std::min(last_work, job_.max_inferences)) {
     return;
   }

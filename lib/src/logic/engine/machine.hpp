@@ -168,6 +168,10 @@ class Machine {
   Cell close_bag();
 
  private:
+  /// Fixed, so that the budget runs out at the same goal on every platform.
+  static constexpr std::uint64_t box_bytes = 48;
+  static_assert(sizeof(Box) <= box_bytes);
+
   enum class Verdict { holds, fails, unknown };
 
   // A port takes nanoseconds, so the loop is compiled as one piece, without its rare parts.
@@ -208,9 +212,7 @@ class Machine {
   bool recover(std::uint32_t index, const TermStore& store, StoredTerm ball);
   void name_culprit(Cell ball);
   void recount();
-  std::uint64_t stack_bytes() const {
-    return now_.heap_.bytes() + now_.boxes_.size() * std::uint64_t{48};
-  }
+  std::uint64_t stack_bytes() const { return now_.heap_.bytes() + now_.boxes_.size() * box_bytes; }
   void show_port(Watch& watch);
 
   Job job_;

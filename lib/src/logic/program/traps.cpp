@@ -168,8 +168,7 @@ void warn_of_unknown_predicates(const Heap& heap, const Database& database,
   std::size_t count = 0;
   for (std::uint32_t number = 1; number < database.goals.size() && count < most; ++number) {
     const Goal& goal = database.goals[number];
-    if (goal.kind != Goal::Kind::call || goal.span.empty() || directives.count(number) > 0)
-      continue;
+    if (goal.kind != Goal::Kind::call || goal.span.empty() || directives.contains(number)) continue;
     const Cell unknown = unknown_in(heap, database, goal.term, excused);
     if (!unknown) continue;
     (number >= first_of_query ? query_notes : program_notes)
