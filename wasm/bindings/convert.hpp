@@ -21,8 +21,6 @@ namespace queens::wasm {
 
 using emscripten::val;
 
-inline constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
-
 /// Specialise this with `static val of(const T&)` to send a structure to JavaScript.
 template <class T>
 struct Js;

@@ -4,6 +4,7 @@
 
 #include "convert.hpp"
 #include "queens/problems/prolog_run.hpp"
+#include "run_bindings.hpp"
 
 namespace queens::wasm {
 
@@ -73,55 +74,37 @@ struct Js<PrologFrame::Caller> {
 
 namespace {
 
-/// Every run has an instance of the module to itself, so the garbage collector frees all of it.
-std::optional<PrologRun> run;
-
-val table() {
-  return to_js(prolog_settings(browser_memory));
-}
+using Bindings = RunBindings<PrologRun, prolog_settings>;
 
 val start(const val& program, const val& settings) {
   std::optional<std::string> text;
   if (!program.isNull()) text = program.as<std::string>();
-  auto started = PrologRun::start(text, texts_from_js(settings), History::kept, browser_memory);
-  if (!started) return to_js(started.error());
-  run = *std::move(started);
-  return val::null();
+  return Bindings::adopt(
+      PrologRun::start(text, texts_from_js(settings), History::kept, Bindings::browser_memory));
 }
 
-val settings() {
-  return values_to_js(prolog_settings(browser_memory), run->settings());
-}
 val program() {
-  return to_js(run->program());
+  return to_js(Bindings::run().program());
 }
 val query() {
-  return to_js(run->query());
+  return to_js(Bindings::run().query());
 }
 
 bool advance(double work, double steps, bool until_answer, unsigned until_depth) {
-  return run->advance({count_from_js(work), count_from_js(steps)}, {until_answer, until_depth});
+  return Bindings::run().advance({count_from_js(work), count_from_js(steps)},
+                                 {until_answer, until_depth});
 }
 
-void stop() {
-  run->stop();
-}
-bool finished() {
-  return run->finished();
-}
-val progress() {
-  return to_js(run->progress());
-}
 val output() {
-  return bytes_to_js(run->output());
+  return bytes_to_js(Bindings::run().output());
 }
 
 val answers(double first, double count) {
-  return to_js(run->answers(count_from_js(first), count_from_js(count)));
+  return to_js(Bindings::run().answers(count_from_js(first), count_from_js(count)));
 }
 
 val summary() {
-  const PrologSummary summary = run->summary();
+  const PrologSummary summary = Bindings::run().summary();
   return object({{"status", name_of(summary.status)},
                  {"counts", summary.counts},
                  {"error", summary.error},
@@ -130,7 +113,7 @@ val summary() {
 }
 
 val frame(double step) {
-  const PrologFrame frame = run->frame(count_from_js(step));
+  const PrologFrame frame = Bindings::run().frame(count_from_js(step));
   return object({{"step", frame.step},
                  {"event", name_of(frame.event)},
                  {"stack", frame.stack},
@@ -147,28 +130,19 @@ val frame(double step) {
                  {"sentence", frame.sentence}});
 }
 
-val trace(double first, double count) {
-  return bytes_to_js(run->trace(count_from_js(first), count_from_js(count)));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prolog) {
   using emscripten::function;
-  function("table", table);
+  Bindings::bind();
   function("start", start);
-  function("settings", settings);
   function("program", program);
   function("query", query);
   function("advance", advance);
-  function("stop", stop);
-  function("finished", finished);
-  function("progress", progress);
   function("output", output);
   function("answers", answers);
   function("summary", summary);
   function("frame", frame);
-  function("trace", trace);
 }
 
 }  // namespace queens::wasm

@@ -1,9 +1,8 @@
 #include <emscripten/bind.h>
 
-#include <optional>
-
 #include "convert.hpp"
 #include "queens/problems/search_run.hpp"
+#include "run_bindings.hpp"
 
 namespace queens::wasm {
 
@@ -31,40 +30,19 @@ struct Js<SearchFrame::Successor> {
 
 namespace {
 
-/// Every run has an instance of the module to itself, so the garbage collector frees all of it.
-std::optional<SearchRun> run;
-
-val table() {
-  return to_js(search_settings(browser_memory));
-}
+using Bindings = RunBindings<SearchRun, search_settings>;
 
 val start(const val& settings) {
-  auto started = SearchRun::start(texts_from_js(settings), History::kept, browser_memory);
-  if (!started) return to_js(started.error());
-  run = *std::move(started);
-  return val::null();
-}
-
-val settings() {
-  return values_to_js(search_settings(browser_memory), run->settings());
+  return Bindings::adopt(
+      SearchRun::start(texts_from_js(settings), History::kept, Bindings::browser_memory));
 }
 
 void advance(double work, double steps) {
-  run->advance({count_from_js(work), count_from_js(steps)});
-}
-
-void stop() {
-  run->stop();
-}
-bool finished() {
-  return run->finished();
-}
-val progress() {
-  return to_js(run->progress());
+  Bindings::run().advance({count_from_js(work), count_from_js(steps)});
 }
 
 val summary() {
-  const SearchSummary summary = run->summary();
+  const SearchSummary summary = Bindings::run().summary();
   const bool limited = summary.limit != search::Limit::none;
   return object({{"status", name_of(summary.status)},
                  {"limit", limited ? to_js(name_of(summary.limit)) : val::null()},
@@ -77,14 +55,15 @@ val summary() {
 /// All their rows end to end: a call for each number would take longer than the search.
 val solutions(double first, double count) {
   std::string rows;
-  for (const auto& solution : run->solutions(count_from_js(first), count_from_js(count))) {
+  for (const auto& solution :
+       Bindings::run().solutions(count_from_js(first), count_from_js(count))) {
     for (const int row : solution) rows += static_cast<char>(row);
   }
   return bytes_to_js(rows).call<val>("slice");
 }
 
 val frame(double step) {
-  const SearchFrame frame = run->frame(count_from_js(step));
+  const SearchFrame frame = Bindings::run().frame(count_from_js(step));
   return object({{"step", frame.step},
                  {"nodeId", frame.node_id},
                  {"pathCost", frame.path_cost},
@@ -97,10 +76,6 @@ val frame(double step) {
                  {"sentence", frame.sentence}});
 }
 
-val trace(double first, double count) {
-  return bytes_to_js(run->trace(count_from_js(first), count_from_js(count)));
-}
-
 val mark_rows(const val& rows) {
   const auto numbers = emscripten::vecFromJSArray<int>(rows);
   return to_js(mark_board(position_of_rows(numbers), static_cast<int>(numbers.size())));
@@ -110,17 +85,12 @@ val mark_rows(const val& rows) {
 
 EMSCRIPTEN_BINDINGS(search) {
   using emscripten::function;
-  function("table", table);
+  Bindings::bind();
   function("start", start);
-  function("settings", settings);
   function("advance", advance);
-  function("stop", stop);
-  function("finished", finished);
-  function("progress", progress);
   function("summary", summary);
   function("solutions", solutions);
   function("frame", frame);
-  function("trace", trace);
   function("markRows", mark_rows);
 }
 

@@ -56,9 +56,7 @@ void Loader::load_program(std::string_view text) {
   Reader reader(text, heap_, database_.operators, program_notes);
   for (; !reader.at_end(); heap_.shrink_to(0)) {
     if (program_notes.size() > most_notes) {
-      if (has_error({program_notes.begin(), program_notes.begin() + most_notes})) break;
-      std::stable_partition(program_notes.begin(), program_notes.end(),
-                            [](const Note& note) { return note.is_error; });
+      if (has_error(program_notes)) break;
       program_notes.resize(most_notes);
     }
     const std::optional<ReadTerm> read = reader.read();
