@@ -2,7 +2,6 @@
 
 #include <emscripten/bind.h>
 
-#include <optional>
 #include <utility>
 
 #include "convert.hpp"
@@ -16,12 +15,12 @@ class RunBindings {
  public:
   static constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
 
-  static Run& run() { return *held(); }
+  static Run& run() { return *held; }
 
   /// Returns the error, or null.
   static val adopt(Result<Run> started) {
     if (!started) return to_js(started.error());
-    held() = *std::move(started);
+    held = new Run(*std::move(started));
     return val::null();
   }
 
@@ -44,10 +43,7 @@ class RunBindings {
   }
 
  private:
-  static std::optional<Run>& held() {
-    static std::optional<Run> run;
-    return run;
-  }
+  static inline Run* held = nullptr;
 };
 
 }  // namespace queens::wasm
