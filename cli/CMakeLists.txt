@@ -3,6 +3,7 @@ queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_CLI)
 
 add_executable(queens_cli
   board_drawing.cpp
+  check_command.cpp
   input.cpp
   main.cpp
   output.cpp

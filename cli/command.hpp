@@ -9,7 +9,7 @@
 
 namespace queens::cli {
 
-enum class ExitStatus { ran = 0, wrong_call = 2, failed = 3 };
+enum class ExitStatus { ran = 0, answer_is_no = 1, wrong_call = 2, failed = 3 };
 
 /// Ends the command. The message, if there is one, goes to standard error.
 class Failure : public std::runtime_error {
@@ -27,14 +27,17 @@ class Failure : public std::runtime_error {
 struct Call {
   SettingTexts settings;
   std::string file;
-  std::string trace_path;  ///< Empty for no trace, and "-" for standard output.
+  std::vector<std::string> words;  ///< A position that was typed on the line.
+  std::string trace_path;          ///< Empty for no trace, and "-" for standard output.
   bool json = false;
 };
 
 struct Command {
+  enum class Input { nothing, program, position };
+
   std::string_view name;
   std::string_view purpose;
-  std::string_view file_help{};  ///< Empty if it takes no file.
+  Input input = Input::nothing;
   std::string_view examples;
   std::vector<Setting> settings;
   ExitStatus (*run)(const Call& call);
@@ -42,5 +45,6 @@ struct Command {
 
 Command search_command();
 Command prolog_command();
+Command check_command();
 
 }  // namespace queens::cli

@@ -41,13 +41,7 @@ void add_option(CLI::App& app, const Setting& setting, SettingTexts& given) {
   }
 }
 
-void add_command(CLI::App& parent, const Command& command, Call& call) {
-  CLI::App& app = *parent.add_subcommand(std::string(command.name), std::string(command.purpose));
-  app.footer(std::string(command.examples));
-  if (!command.file_help.empty()) {
-    app.add_option("FILE", call.file, std::string(command.file_help))->type_name("");
-  }
-  for (const Setting& setting : command.settings) add_option(app, setting, call.settings);
+void add_trace_option(CLI::App& app, Call& call) {
   app.add_option("--trace", call.trace_path,
                  "Write the trace to this file. With -, write it to standard\noutput, and the "
                  "summary to standard error.")
@@ -56,17 +50,37 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
         // A forgotten name would otherwise make a file called "--all".
         return path.empty() || path.starts_with("--") ? "a file name or - is missing" : "";
       });
+}
+
+void add_command(CLI::App& parent, const Command& command, Call& call) {
+  CLI::App& app = *parent.add_subcommand(std::string(command.name), std::string(command.purpose));
+  app.footer(std::string(command.examples));
+  if (command.input == Command::Input::program) {
+    app.add_option("FILE", call.file,
+                   "The program, or - for standard input. Without it, an example runs.")
+        ->type_name("");
+  }
+  for (const Setting& setting : command.settings) add_option(app, setting, call.settings);
+  if (command.input == Command::Input::position) {
+    // The position is the words that are left over: as an option, a list would lose its brackets.
+    app.allow_extras();
+    app.add_option("--file", call.file,
+                   "Read the position from this file, or with - from standard input.")
+        ->type_name("FILE");
+  } else {
+    add_trace_option(app, call);
+  }
   app.add_flag("--json", call.json, "Print the result as one JSON object.");
 }
 
-std::string explain_stray(const CLI::App& app, const std::vector<Command>& commands) {
-  const std::string stray = app.remaining(true).front();
+std::string explain_stray(const std::string& stray, const CLI::App& app,
+                          const std::vector<Command>& commands) {
   const bool is_option = stray.starts_with("-");
   std::vector<std::string_view> known;
   for (const Command& command : commands) {
     if (!is_option) known.push_back(command.name);
     if (!is_option || !app.got_subcommand(std::string(command.name))) continue;
-    known = {"trace", "json", "help"};
+    known = {command.input == Command::Input::position ? "file" : "trace", "json", "help"};
     for (const Setting& setting : command.settings) known.push_back(setting.name);
   }
   const std::size_t dashes = std::min(stray.find_first_not_of('-'), stray.size());
@@ -81,7 +95,7 @@ ExitStatus run(int argc, char** argv) {
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
-  const std::vector<Command> commands{search_command(), prolog_command()};
+  const std::vector<Command> commands{search_command(), prolog_command(), check_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 
@@ -94,9 +108,15 @@ ExitStatus run(int argc, char** argv) {
     Output::standard().write(app.help());
     return ExitStatus::ran;
   } catch (const CLI::ExtrasError&) {
-    throw Failure(ExitStatus::wrong_call, explain_stray(app, commands));
+    throw Failure(ExitStatus::wrong_call,
+                  explain_stray(app.remaining(true).front(), app, commands));
   } catch (const CLI::ParseError& error) {
     throw Failure(ExitStatus::wrong_call, std::string(error.what()) + "\nTry --help.");
+  }
+  call.words = app.remaining(true);
+  for (const std::string& word : call.words) {
+    const bool is_option = word.starts_with("--") && word.find('\n') == std::string::npos;
+    if (is_option) throw Failure(ExitStatus::wrong_call, explain_stray(word, app, commands));
   }
   if (call.json && call.trace_path == "-") {
     throw Failure(ExitStatus::wrong_call,

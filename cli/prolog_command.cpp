@@ -180,7 +180,7 @@ ExitStatus run_prolog(const Call& call) {
 Command prolog_command() {
   return {.name = "prolog",
           .purpose = "Run a query against a Prolog program.",
-          .file_help = "The program, or - for standard input. Without it, an example runs.",
+          .input = Command::Input::program,
           .examples = R"text(Examples:
   queens prolog --all                               the 92 answers of the template program
   queens prolog --example select -n 10              another example, on a larger board

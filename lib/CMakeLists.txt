@@ -1,5 +1,10 @@
 add_library(queens STATIC
   src/board/position.cpp
+  src/board/position_text.cpp
+  src/board/read_lists.cpp
+  src/board/read_pictures.cpp
+  src/board/read_position.cpp
+  src/board/write_position.cpp
   src/logic/builtins/control.cpp
   src/logic/builtins/database.cpp
   src/logic/builtins/format.cpp

@@ -3,6 +3,7 @@ queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_TESTS)
 include(GoogleTest)
 
 add_executable(queens_tests
+  board/notation_test.cpp
   board/position_test.cpp
   logic/limits_test.cpp
   logic/messages_test.cpp
@@ -29,6 +30,7 @@ gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # These drive the command through a POSIX shell, signals and /dev/full.
 if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(queens_tests PRIVATE
+    cli/check_command_test.cpp
     cli/prolog_command_test.cpp
     cli/search_command_test.cpp
     logic/swi_test.cpp

@@ -119,14 +119,15 @@ TEST_F(SearchCommand, TheNaiveSearchStopsAtTheDefaultMemoryBudget) {
 }
 
 TEST_F(SearchCommand, TheExamplesInEveryHelpRun) {
-  std::istringstream help(run("queens search --help; queens prolog --help").out);
+  std::istringstream help(
+      run("queens search --help; queens prolog --help; queens check --help").out);
   int examples = 0;
   for (std::string line; std::getline(help, line);) {
     if (!line.starts_with("  queens ")) continue;
     ++examples;
     EXPECT_EQ(run(line.substr(0, line.find("  ", 2))).status, 0) << line;
   }
-  EXPECT_GE(examples, 10);
+  EXPECT_GE(examples, 13);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <unordered_map>
 
 namespace queens {
 
@@ -13,6 +14,23 @@ std::vector<std::pair<Square, Square>> attacking_pairs(const Position& queens) {
     }
   }
   return pairs;
+}
+
+std::uint64_t count_attacking_pairs(const Position& queens) {
+  std::uint64_t pairs = 0;
+  // Two squares share at most one line, so the four directions can be counted apart.
+  for (const auto& [across, up] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+    std::unordered_map<int, std::uint64_t> queens_on_line;
+    for (const Square queen : queens)
+      pairs += queens_on_line[across * queen.column + up * queen.row]++;
+  }
+  return pairs;
+}
+
+void sort_squares(Position& queens) {
+  std::sort(queens.begin(), queens.end(), [](Square one, Square other) {
+    return std::pair(one.column, one.row) < std::pair(other.column, other.row);
+  });
 }
 
 std::vector<Square> attacked_squares(const Position& queens, int n) {

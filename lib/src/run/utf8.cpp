@@ -63,6 +63,17 @@ void append_utf8(std::string& text, char32_t character) {
   while (trailing-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * trailing)) & 0x3FU));
 }
 
+char32_t plain_form(char32_t c) {
+  if (c < 0x80) return c;
+  if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212) return '-';
+  if ((c >= 0x2000 && c <= 0x200B) || is_among(c, U"\u00A0\u202F\u205F\u3000\uFEFF")) return ' ';
+  if (is_among(c, U"\u2028\u2029")) return '\n';
+  if (is_among(c, U"‘’′´")) return '\'';
+  if (is_among(c, U"“”„")) return '"';
+  if (c == U'∗') return '*';
+  return c == U'∣' ? U'|' : c;
+}
+
 std::size_t count_characters(std::string_view text) {
   return static_cast<std::size_t>(
       std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));

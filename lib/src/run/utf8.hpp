@@ -13,6 +13,13 @@ constexpr bool is_character(std::int64_t code) {
   return code >= 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
 }
 
+constexpr bool is_among(char32_t c, std::u32string_view set) {
+  return set.find(c) != std::u32string_view::npos;
+}
+
+/// The plain character that a typeset dash, quote or space stands for, or the same character.
+char32_t plain_form(char32_t c);
+
 /// Reads the character at `offset` and moves past it. A byte that is not valid UTF-8 is read as
 /// the replacement character.
 char32_t read_utf8(std::string_view text, std::size_t& offset);

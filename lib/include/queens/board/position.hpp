@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -25,6 +26,12 @@ constexpr bool attacks(Square one, Square other) {
 }
 
 std::vector<std::pair<Square, Square>> attacking_pairs(const Position& queens);
+
+/// The same number, in a time that suits a million queens.
+std::uint64_t count_attacking_pairs(const Position& queens);
+
+/// By column, then by row.
+void sort_squares(Position& queens);
 
 /// The empty squares of an `n` by `n` board that a queen attacks, column by column.
 std::vector<Square> attacked_squares(const Position& queens, int n);

@@ -15,22 +15,9 @@ namespace queens::logic {
 namespace {
 
 using detail::append_utf8;
+using detail::is_among;
+using detail::plain_form;
 using Kind = Token::Kind;
-
-constexpr bool is_among(char32_t c, std::u32string_view set) {
-  return set.find(c) != std::u32string_view::npos;
-}
-
-char32_t plain_form(char32_t c) {
-  if (c < 0x80) return c;
-  if ((c >= 0x2010 && c <= 0x2015) || c == 0x2212) return '-';
-  if ((c >= 0x2000 && c <= 0x200B) || is_among(c, U"\u00A0\u202F\u205F\u3000\uFEFF")) return ' ';
-  if (is_among(c, U"\u2028\u2029")) return '\n';
-  if (is_among(c, U"‘’′´")) return '\'';
-  if (is_among(c, U"“”„")) return '"';
-  if (c == U'∗') return '*';
-  return c == U'∣' ? U'|' : c;
-}
 
 bool is_layout(char32_t c) {
   return c == ' ' || (c >= '\t' && c <= '\r');

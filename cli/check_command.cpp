@@ -1,0 +1,137 @@
+#include <array>
+#include <string>
+
+#include "board_drawing.hpp"
+#include "command.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "queens/board/notation.hpp"
+#include "queens/run/detail/words.hpp"
+#include "settings_json.hpp"
+
+namespace queens::cli {
+namespace {
+
+using detail::counted;
+
+/// In the order of `Notation`.
+constexpr std::array<Setting::Choice, 8> notations{{
+    {"rows-from-0", "", "1 3 0 2"},
+    {"rows-from-1", "", "2 4 1 3"},
+    {"digits", "", "2413"},
+    {"prolog", "", "[.(1,2),.(2,4),.(3,1),.(4,3)]"},
+    {"squares", "", "a2 b4 c1 d3"},
+    {"fen", "", "1Q2/3Q/Q3/2Q1"},
+    {"trace", "", "<State (4qs): 1 3 0 2>"},
+    {"grid", "", "Lines such as . Q . ."},
+}};
+
+std::vector<Setting> check_settings() {
+  using Kind = Setting::Kind;
+  return {{.name = "n",
+           .label = "",
+           .help = "The side of the board, if the position does not tell it.",
+           .kind = Kind::integer,
+           .minimum = 1,
+           .maximum = largest_position},
+          {.name = "base",
+           .label = "",
+           .help = "Whether a list of rows or of pairs counts from 0 or from 1.",
+           .kind = Kind::integer,
+           .maximum = 1},
+          {.name = "write",
+           .label = "",
+           .help = "Print only the position, in this notation.",
+           .kind = Kind::choice,
+           .choices = {notations.begin(), notations.end()}}};
+}
+
+template <class T>
+T or_refuse(Result<T> result) {
+  if (!result) throw Failure(ExitStatus::wrong_call, result.error().message);
+  return *std::move(result);
+}
+
+ReadPosition read_given(const Call& call, const SettingValues& values) {
+  if (call.file.empty() == call.words.empty()) {
+    throw Failure(ExitStatus::wrong_call, "give either a position or --file. Try --help.");
+  }
+  std::string text = call.file.empty() ? "" : read_input(call, largest_position_text);
+  for (const std::string& word : call.words) text += word + " ";
+  PositionHints hints;
+  if (const auto n = values.integer("n")) hints.n = static_cast<int>(*n);
+  if (const auto base = values.integer("base")) hints.base = static_cast<int>(*base);
+  return or_refuse(read_position(text, hints));
+}
+
+std::string verdict(const ReadPosition& read, std::uint64_t pairs) {
+  const auto n = static_cast<std::size_t>(read.n);
+  if (pairs == 0 && read.queens.size() == n)
+    return "A solution: no two queens attack each other.\n";
+  std::string text = "No solution: " + counted(pairs, "attacking pair");
+  if (read.queens.size() != n)
+    text += ", and " + counted(read.queens.size(), "queen") + " where it takes " +
+            detail::with_commas(n);
+  text += ".\n";
+  if (pairs > 20 || read.queens.size() > 1000) return text;
+  const auto named = [](Square queen) {
+    return "(" + std::to_string(queen.column) + "," + std::to_string(queen.row) + ")";
+  };
+  for (const auto& [one, other] : attacking_pairs(read.queens)) {
+    text += "  " + named(one) + " attacks " + named(other) + ", as (column,row) from 0\n";
+  }
+  return text;
+}
+
+ExitStatus run_check(const Call& call) {
+  const std::vector<Setting> table = check_settings();
+  const SettingValues values = or_refuse(parse_settings(table, call.settings));
+  const ReadPosition read = read_given(call, values);
+  const std::uint64_t pairs = count_attacking_pairs(read.queens);
+  const bool solution = pairs == 0 && static_cast<int>(read.queens.size()) == read.n;
+  Json written;
+  for (std::size_t index = 0; index < notations.size(); ++index) {
+    if (notations[index].value != values.text("write")) continue;
+    written = or_refuse(write_position(read.queens, read.n, static_cast<Notation>(index)));
+  }
+
+  if (!read.note.empty()) Output::error().write("queens: " + read.note + "\n");
+  if (call.json) {
+    Json queens = Json::array();
+    for (const Square queen : read.queens) queens.push_back({queen.column, queen.row});
+    const Json json{{"n", read.n},
+                    {"queens", std::move(queens)},
+                    {"attacking_pairs", pairs},
+                    {"solution", solution},
+                    {"notation", notations[static_cast<std::size_t>(read.notation)].value},
+                    {"note", read.note.empty() ? Json() : Json(read.note)},
+                    {"written", written}};
+    Output::standard().write(json.dump() + "\n");
+  } else if (written.is_string()) {
+    Output::standard().write(written.get<std::string>() + "\n");
+  } else {
+    Output::standard().write((read.n <= 32 ? draw_board(read.queens, read.n) + "\n" : "") +
+                             verdict(read, pairs));
+  }
+  return solution ? ExitStatus::ran : ExitStatus::answer_is_no;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {.name = "check",
+          .purpose =
+              "Say whether a position is a solution, or write it in another notation.\n"
+              "The position follows the subcommand, or comes from --file.",
+          .input = Command::Input::position,
+          .examples = R"(Examples:
+  queens check 7 3 0 2 5 1 6 4                      rows, here from 0
+  queens check "[1/2,2/4,3/1,4/3]" -n 4             a Prolog answer
+  queens check 42736851 --write fen                 from digits to FEN
+
+It exits with 0 for a solution, and with 1 for any other position.)",
+          .settings = check_settings(),
+          .run = run_check};
+}
+
+}  // namespace queens::cli
