@@ -1,30 +1,17 @@
-#include <array>
 #include <string>
 
 #include "board_drawing.hpp"
 #include "command.hpp"
 #include "input.hpp"
 #include "output.hpp"
+#include "queens/board/detail/verdict.hpp"
 #include "queens/board/notation.hpp"
-#include "queens/run/detail/words.hpp"
 #include "settings_json.hpp"
 
 namespace queens::cli {
 namespace {
 
-using detail::counted;
-
-/// In the order of `Notation`.
-constexpr std::array<Setting::Choice, 8> notations{{
-    {"rows-from-0", "", "1 3 0 2"},
-    {"rows-from-1", "", "2 4 1 3"},
-    {"digits", "", "2413"},
-    {"prolog", "", "[.(1,2),.(2,4),.(3,1),.(4,3)]"},
-    {"squares", "", "a2 b4 c1 d3"},
-    {"fen", "", "1Q2/3Q/Q3/2Q1"},
-    {"trace", "", "<State (4qs): 1 3 0 2>"},
-    {"grid", "", "Lines such as . Q . ."},
-}};
+using detail::notations;
 
 std::vector<Setting> check_settings() {
   using Kind = Setting::Kind;
@@ -65,14 +52,7 @@ ReadPosition read_given(const Call& call, const SettingValues& values) {
 }
 
 std::string verdict(const ReadPosition& read, std::uint64_t pairs) {
-  const auto n = static_cast<std::size_t>(read.n);
-  if (pairs == 0 && read.queens.size() == n)
-    return "A solution: no two queens attack each other.\n";
-  std::string text = "No solution: " + counted(pairs, "attacking pair");
-  if (read.queens.size() != n)
-    text += ", and " + counted(read.queens.size(), "queen") + " where it takes " +
-            detail::with_commas(n);
-  text += ".\n";
+  std::string text = detail::verdict(read.queens.size(), read.n, pairs) + "\n";
   if (pairs > 20 || read.queens.size() > 1000) return text;
   const auto named = [](Square queen) {
     return "(" + std::to_string(queen.column) + "," + std::to_string(queen.row) + ")";

@@ -4,6 +4,8 @@ add_library(queens STATIC
   src/board/read_lists.cpp
   src/board/read_pictures.cpp
   src/board/read_position.cpp
+  src/board/symmetry.cpp
+  src/board/verdict.cpp
   src/board/write_position.cpp
   src/logic/builtins/control.cpp
   src/logic/builtins/database.cpp
@@ -31,14 +33,21 @@ add_library(queens STATIC
   src/logic/terms/term_store.cpp
   src/logic/terms/walks.cpp
   src/problems/prolog_board.cpp
+  src/problems/prolog_body.cpp
   src/problems/prolog_examples.cpp
   src/problems/prolog_frame.cpp
   src/problems/prolog_run.cpp
   src/problems/prolog_settings.cpp
   src/problems/prolog_words.cpp
+  src/problems/search_body.cpp
   src/problems/search_run.cpp
   src/problems/search_settings.cpp
+  src/problems/search_timeline.cpp
+  src/problems/search_tree.cpp
   src/problems/search_words.cpp
+  src/problems/sld_tree.cpp
+  src/problems/solution_list.cpp
+  src/problems/tree_folder.cpp
   src/run/settings.cpp
   src/run/utf8.cpp
   src/run/words.cpp
@@ -47,6 +56,13 @@ add_library(queens::queens ALIAS queens)
 target_include_directories(queens PUBLIC include PRIVATE src)
 target_compile_features(queens PUBLIC cxx_std_20)
 queens_enable_warnings(queens)
+
+# A browser has to download the code, so only the engines' loops are compiled for speed.
+if(EMSCRIPTEN)
+  get_target_property(cold_sources queens SOURCES)
+  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|solution_list")
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
 
 # GCC would merge neighbouring counters into vector loads, which stall on the stores just before.
 target_compile_options(queens PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

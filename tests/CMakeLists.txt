@@ -12,6 +12,9 @@ add_executable(queens_tests
   problems/search_property_test.cpp
   problems/search_reference_test.cpp
   problems/search_run_test.cpp
+  problems/search_tree_test.cpp
+  problems/sld_tree_test.cpp
+  problems/solution_list_test.cpp
   run/settings_test.cpp
   run/timeline_test.cpp
   search/engine_test.cpp

@@ -70,6 +70,36 @@ TEST(Timeline, ARunGoesOnFromTheHorizonAfterALookBack) {
   EXPECT_EQ(timeline.horizon(), (Progress{334, 668, 1002}));
 }
 
+TEST(Timeline, ARunThatWasTakenBackGoesOnFromThereAndPastItsHorizon) {
+  Timeline timeline(Counter{}, 4000, 100);
+  timeline.extend({.steps = 500});
+  timeline.move_to(20);
+  timeline.extend({.work = 4});
+  timeline.seek_step(3);
+  timeline.seek_present();
+  EXPECT_EQ(timeline.engine().work, 64U);
+  EXPECT_EQ(timeline.horizon().steps, 500U);
+  timeline.extend({});
+  timeline.move_to(999'999);
+  EXPECT_FALSE(timeline.finished());
+  timeline.move_to(unlimited);
+  EXPECT_TRUE(timeline.finished());
+}
+
+TEST(Timeline, FindsTheFirstStepOfAConditionWithLittleReplay) {
+  Timeline timeline(Counter{}, 4000, 100);
+  timeline.extend({});
+  Dice dice(2);
+  for (int round = 0; round < 300; ++round) {
+    const std::uint64_t step = 1 + dice.below(round % 2 == 0 ? 1'000'000 : 400);
+    const std::uint64_t effort = timeline.engine().effort;
+    const auto holds = [&](const Counter& counter) { return counter.work >= 3 * step; };
+    ASSERT_EQ(timeline.first_step(dice.below(step), holds), step);
+    ASSERT_LT(timeline.engine().effort - effort, 3'000'000U / 40);
+  }
+  EXPECT_FALSE(timeline.first_step(0, [](const Counter&) { return false; }));
+}
+
 TEST(Timeline, AMarkLargerThanTheBudgetIsNeverKept) {
   Timeline timeline(Counter{.cells = 5000}, 4000, 100);
   timeline.extend({});

@@ -41,11 +41,6 @@ Error PositionText::expected(std::string_view piece, const std::string& what) co
               (found.empty() ? "nothing" : in_quotes(found)) + "."};
 }
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \n"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \n") + 1);
-}
-
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   for (const std::string_view line : split(text, "\n")) {

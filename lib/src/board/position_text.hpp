@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "queens/board/notation.hpp"
+#include "queens/run/detail/words.hpp"
 
 namespace queens::detail {
 
@@ -24,8 +25,6 @@ class PositionText {
   std::string original_;
   std::string plain_;
 };
-
-std::string_view trimmed(std::string_view text);
 
 /// Trimmed, and without the blank ones.
 std::vector<std::string_view> lines_of(std::string_view text);

@@ -94,6 +94,27 @@ PrologFrame describe_step(Machine& machine, const PrologSources& sources, int us
   return frame;
 }
 
+std::string describe_resolvent(Machine& machine) {
+  constexpr std::size_t longest = 160;
+  const Scratch scratch(machine.heap());
+  logic::Box next = machine.box(machine.focus());
+  std::string text = machine.write_goal(next, longest);
+  for (next.term = {}; text.size() < longest;) {
+    next.goal = machine.database().goals[next.goal].next;
+    if (next.goal == logic::nowhere) {
+      if (next.parent == 0) return text;
+      next = machine.box(next.parent);
+      next.term = {};
+      continue;
+    }
+    const logic::Goal& goal = machine.database().goals[next.goal];
+    // What follows a choice, or a goal of the library, is not known yet.
+    if (!goal.traced || goal.kind == logic::Goal::Kind::choice) break;
+    text += ", " + machine.write_goal(next, longest);
+  }
+  return text + ", ...";
+}
+
 PrologError describe_error(Machine& machine, const PrologSources& sources) {
   const Scratch scratch(machine.heap());
   logic::Explanation explanation = logic::explain_error(machine);

@@ -11,8 +11,10 @@ struct PrologSources {
   SourceText query;
 };
 
-/// Neither changes the run.
+/// None of these changes the run.
 PrologFrame describe_step(logic::Machine& machine, const PrologSources& sources, int usual_n);
 PrologError describe_error(logic::Machine& machine, const PrologSources& sources);
+/// At a Call: the current goal and those that wait after it, as many as fit a line.
+std::string describe_resolvent(logic::Machine& machine);
 
 }  // namespace queens::detail

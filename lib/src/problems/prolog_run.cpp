@@ -5,39 +5,17 @@
 #include <utility>
 
 #include "logic/program/loader.hpp"
+#include "problems/prolog_body.hpp"
 #include "problems/prolog_examples.hpp"
 #include "problems/prolog_frame.hpp"
 #include "problems/prolog_words.hpp"
-#include "queens/run/detail/timeline.hpp"
 #include "queens/run/detail/words.hpp"
 #include "run/text_buffer.hpp"
 
 namespace queens {
-namespace detail {
-
-class PrologRunBody {
- public:
-  SettingValues settings;
-  PrologSources sources;
-  std::vector<Diagnostic> diagnostics;
-  Timeline<logic::Machine> timeline;
-  std::string text{};
-  bool stopped = false;
-
-  logic::Machine& at_horizon() {
-    timeline.seek_horizon();
-    return timeline.engine();
-  }
-};
-
-}  // namespace detail
-
 namespace {
 
 using detail::in_quotes;
-
-/// A mark holds the whole proof so far, so these are larger than a search's.
-constexpr std::size_t history_cells = std::size_t{1} << 22U;
 
 std::string query_for(logic::Loader& loader, std::string_view program, std::string_view given) {
   if (!given.empty()) return detail::decode_text(given);
@@ -129,11 +107,8 @@ Result<PrologRun> PrologRun::start(std::optional<std::string_view> program,
   add_diagnostics(diagnostics, sources.query, loader.query_notes);
   std::stable_partition(diagnostics.begin(), diagnostics.end(),
                         [](const Diagnostic& one) { return one.is_error; });
-  return PrologRun(std::make_unique<detail::PrologRunBody>(detail::PrologRunBody{
-      *values,
-      std::move(sources),
-      std::move(diagnostics),
-      {logic::Machine(std::move(job)), history == History::kept ? history_cells : 0}}));
+  return PrologRun(std::make_unique<detail::PrologRunBody>(
+      *values, std::move(sources), std::move(diagnostics), std::move(job), history));
 }
 
 PrologRun::PrologRun(std::unique_ptr<detail::PrologRunBody> body) : body_(std::move(body)) {}
@@ -161,10 +136,13 @@ bool PrologRun::finished() const {
   return body_->stopped || body_->timeline.finished();
 }
 Progress PrologRun::progress() const {
-  return body_->timeline.horizon();
+  return body_->timeline.present();
 }
 const SettingValues& PrologRun::settings() const {
   return body_->settings;
+}
+detail::Inspector& PrologRun::inspector() {
+  return *body_;
 }
 std::string_view PrologRun::program() const {
   return body_->sources.program.text();
@@ -173,11 +151,11 @@ std::string_view PrologRun::query() const {
   return body_->sources.query.text();
 }
 std::string_view PrologRun::output() {
-  return body_->at_horizon().output();
+  return body_->at_present().output();
 }
 
 PrologSummary PrologRun::summary() {
-  logic::Machine& machine = body_->at_horizon();
+  logic::Machine& machine = body_->at_present();
   PrologSummary summary{body_->stopped ? logic::Status::stopped : machine.status(),
                         machine.counts(), std::nullopt, body_->diagnostics, ""};
   add_diagnostics(summary.diagnostics, body_->sources.program, machine.notes());
@@ -198,7 +176,7 @@ PrologSummary PrologRun::summary() {
 }
 
 std::vector<logic::Answer> PrologRun::answers(std::uint64_t first, std::uint64_t count) {
-  const logic::Machine& machine = body_->at_horizon();
+  const logic::Machine& machine = body_->at_present();
   std::vector<logic::Answer> answers;
   for (std::uint64_t index = first; index < machine.counts().answers && index - first < count;
        ++index) {
@@ -208,8 +186,7 @@ std::vector<logic::Answer> PrologRun::answers(std::uint64_t first, std::uint64_t
 }
 
 PrologFrame PrologRun::frame(std::uint64_t step) {
-  // The present needs no replay, which matters when the proof is too large for a mark.
-  step > progress().steps ? body_->timeline.seek_horizon() : body_->timeline.seek_step(step);
+  body_->timeline.seek_step(step);
   return detail::describe_step(body_->timeline.engine(), body_->sources,
                                static_cast<int>(settings().integer("n").value()));
 }

@@ -15,6 +15,11 @@ struct SearchPlan {
   RowOrder order;
   std::uint64_t memory_mib;
   search::Options options;
+
+  bool is_depth_first() const {
+    return options.strategy == search::Strategy::depth_first ||
+           options.strategy == search::Strategy::iterative_deepening;
+  }
 };
 
 SearchPlan plan_search(const SettingValues& values);

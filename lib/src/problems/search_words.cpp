@@ -30,14 +30,9 @@ std::string_view name_of(Limit limit) {
 namespace detail {
 namespace {
 
-bool is_depth_first(const SearchPlan& plan) {
-  return plan.options.strategy == Strategy::depth_first ||
-         plan.options.strategy == Strategy::iterative_deepening;
-}
-
 std::string why_selected(const SearchPlan& plan, const SearchFrame& frame) {
   if (frame.board.queens.empty()) return "the empty board";
-  if (is_depth_first(plan)) return "the top of the stack";
+  if (plan.is_depth_first()) return "the top of the stack";
   return plan.options.strategy == Strategy::uniform_cost ? "the cheapest in the fringe"
                                                          : "the oldest in the fringe";
 }
@@ -53,21 +48,23 @@ std::string what_was_generated(const SearchFrame& frame) {
   return text + (kept == 1 ? ": it is a solution." : ", and one is a solution.");
 }
 
-std::string what_happened(const SearchPlan& plan, const SearchFrame& frame, StepEvents events) {
-  if (events.cut_off) return " It lies at the depth limit, so it is not expanded.";
+std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
+                          const StepRecord& record) {
+  if (record.kind == NodeKind::cut_off)
+    return " It lies at the depth limit, so it is not expanded.";
   if (!frame.successors.empty()) return what_was_generated(frame);
   if (static_cast<int>(frame.board.queens.size()) == plan.n) {
     if (frame.board.attacks.empty()) return " No two queens attack each other: it is a solution.";
     return " It is no solution: it has " + counted(frame.board.attacks.size(), "attacking pair") +
            ".";
   }
-  if (events.abandoned) return "";
+  if (record.abandoned) return "";
   return " Column " + std::to_string(frame.board.queens.size()) + " has no safe row: a dead end.";
 }
 
 std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& counts) {
   std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) + " MiB. ";
-  text += is_depth_first(plan) ? "Graph search" : "This strategy";
+  text += plan.is_depth_first() ? "Graph search" : "This strategy";
   text += " stores every node that it generates: " + with_commas(counts.generated) +
           " so far, of which " + with_commas(counts.fringe) + " still wait in the fringe.";
   if (plan.formulation == Formulation::safe_rows) {
@@ -104,16 +101,25 @@ std::string explain_status(const SearchPlan& plan, const SearchSummary& summary)
 
 }  // namespace
 
-std::string explain_step(const SearchPlan& plan, const SearchFrame& frame, StepEvents events) {
+std::string explain_step(const SearchPlan& plan, const SearchFrame& frame,
+                         const StepRecord& record) {
   if (frame.step == 0) return "The fringe holds one node: the empty board.";
   std::string text = "Selected node " + std::to_string(frame.node_id) + ", " +
-                     why_selected(plan, frame) + "." + what_happened(plan, frame, events);
-  if (events.began_pass) {
+                     why_selected(plan, frame) + "." + what_happened(plan, frame, record);
+  if (record.began_pass) {
     text += " The fringe is empty, so the search starts again with the depth limit " +
             std::to_string(frame.counts.passes - 1) + ".";
   }
-  if (events.abandoned) text += " Another state would pass the limit, so the search ends.";
+  if (record.abandoned) text += " Another state would pass the limit, so the search ends.";
   return text;
+}
+
+std::string explain_waiting(const SearchFrame& frame, const StepRecord& record) {
+  const std::string node = "Node " + std::to_string(frame.node_id);
+  if (frame.board.queens.empty()) return node + ", the empty board, waits in the fringe.";
+  return node + (record.goal == frame.node_id ? " is a solution." : " waits in the fringe.") +
+         " Step " + with_commas(frame.step) + " generated it from node " +
+         std::to_string(record.path.back()) + ".";
 }
 
 std::string explain_outcome(const SearchPlan& plan, const SearchSummary& summary) {
@@ -140,7 +146,7 @@ std::string name_conventions(const SearchPlan& plan) {
   text += plan.order == RowOrder::descending ? ", rows descending" : ", rows ascending";
   text += options.goal_test == search::GoalTest::selection ? ", goal test on selection"
                                                            : ", goal test on generation";
-  if (is_depth_first(plan)) {
+  if (plan.is_depth_first()) {
     text += options.dfs_next == search::DfsNext::first ? ", first successor next"
                                                        : ", last successor next";
   }

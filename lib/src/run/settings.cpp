@@ -13,9 +13,7 @@ using detail::listed;
 using detail::with_commas;
 
 std::string trimmed_lower_case(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  std::string plain(text.substr(0, text.find_last_not_of(blanks) + 1));
+  std::string plain(detail::trimmed(text));
   for (char& letter : plain) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }

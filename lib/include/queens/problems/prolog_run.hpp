@@ -86,8 +86,9 @@ struct Until {
 };
 
 namespace detail {
+class Inspector;
 class PrologRunBody;
-}
+}  // namespace detail
 
 /// A query to a Prolog program, run in slices by a caller who holds the clock. A step is a port, an
 /// answer, or the end.
@@ -127,6 +128,9 @@ class PrologRun {
   /// These two look into the past, and leave the run where it is. They stop at its latest step.
   PrologFrame frame(std::uint64_t step);
   std::string_view trace(std::uint64_t first_line, std::uint64_t count);
+
+  /// For the page's timeline and tree. Like all of `detail`, it may change.
+  detail::Inspector& inspector();
 
  private:
   explicit PrologRun(std::unique_ptr<detail::PrologRunBody> body);

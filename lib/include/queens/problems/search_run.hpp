@@ -51,8 +51,9 @@ struct SearchFrame {
 };
 
 namespace detail {
+class SearchInspector;
 class SearchRunBody;
-}
+}  // namespace detail
 
 /// A search for N queens, run in slices by a caller who holds the clock.
 class SearchRun {
@@ -83,12 +84,14 @@ class SearchRun {
   /// The text is valid until the next call on this run.
   std::string_view trace(std::uint64_t first_line, std::uint64_t count);
 
+  /// For the page's timeline and tree. Like all of `detail`, it may change.
+  detail::SearchInspector& inspector();
+
  private:
   SearchRun(SettingValues settings, std::unique_ptr<detail::SearchRunBody> body);
 
   SettingValues settings_;
   std::unique_ptr<detail::SearchRunBody> body_;
-  bool stopped_ = false;
 };
 
 }  // namespace queens

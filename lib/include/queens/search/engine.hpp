@@ -87,6 +87,23 @@ class Engine {
   /// The nodes from the root to the one selected last.
   std::span<const Node<P>> path() const { return now_.path.nodes(); }
 
+  /// Whether this node is in the fringe.
+  bool waits(NodeId id) const {
+    // Before a pass's first step, the path holds its root and nothing has been selected.
+    if (id == path().front().id) return now_.counts.fringe > 0 && id + 1 == now_.counts.generated;
+    return std::visit([&](const auto& fringe) { return fringe.holds(id); }, fringe_);
+  }
+
+  /// Shows `visit` the paths to the first `count` nodes of the fringe, in the order of their turns.
+  void peek(std::uint64_t count, const auto& visit) {
+    const Mark before = mark();
+    for (count = std::min(count, now_.counts.fringe); count > 0; --count) {
+      std::visit([&](auto& fringe) { fringe.select(problem_, now_.path); }, fringe_);
+      visit(path());
+    }
+    restore(before);
+  }
+
   /// The first goals found, as many as `max_solutions`.
   std::span<const Solution<P>> solutions() const {
     const auto listed = std::min(now_.counts.solutions, options_.max_solutions);

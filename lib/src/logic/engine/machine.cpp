@@ -15,9 +15,9 @@ void Machine::advance(Budget budget, Watch& watch) {
   if (budget.work == 0) return;
   const std::uint64_t last_work = detail::spent_at(now_.counts_.inferences, budget.work);
   const std::uint64_t last_step = detail::spent_at(now_.steps_, budget.steps);
-  if (watch.trace == nullptr && watch.until_depth == 0 && job_.spies.empty()) {
-    run<false>(last_work, last_step, watch);
-  }
+  const bool watches_ports = watch.trace != nullptr || watch.until_depth > 0 ||
+                             watch.until_dead_end || watch.follower != nullptr;
+  if (!watches_ports && job_.spies.empty()) run<false>(last_work, last_step, watch);
   run<true>(last_work, last_step, watch);
 }
 
@@ -39,7 +39,23 @@ void Machine::run(std::uint64_t last_work, std::uint64_t last_step, Watch& watch
       if (now_.phase_ == Phase::call) pass_tests_at_once(last_work);
       if (now_.phase_ == Phase::fail) fail_at_once();
     }
-    transition<each_port>(watch);
+    each_port&& watch.follower != nullptr ? follow(watch) : transition<each_port>(watch);
+  }
+}
+
+void Machine::follow(Watch& watch) {
+  const Phase phase = now_.phase_;
+  const bool opens =
+      phase == Phase::call && database().goals[now_.goal_].kind != Goal::Kind::commit;
+  const std::uint32_t top = now_.boxes_.size() - 1;
+  transition<true>(watch);
+  Follower& follower = *watch.follower;
+  if (opens) follower.opened(*this, now_.boxes_.size() - 1);
+  if (now_.event_ != Event::none) return follower.stepped(*this);
+  if (phase == Phase::redo) follower.resumed(top);
+  if (phase == Phase::raise) follower.resumed(now_.box_);
+  if (phase == Phase::enter || (phase == Phase::redo && now_.box_ == top)) {
+    follower.entered(*this, now_.box_);
   }
 }
 

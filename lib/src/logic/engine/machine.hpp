@@ -57,11 +57,27 @@ struct Job {
   std::uint64_t max_bytes = 0;
 };
 
+class Machine;
+
+/// Told of what the ports do not show. A box is given by its index.
+class Follower {
+ public:
+  virtual ~Follower() = default;
+  virtual void opened(const Machine& machine, std::uint32_t box) = 0;
+  /// Backtracking, or a ball, has come back to this box.
+  virtual void resumed(std::uint32_t box) = 0;
+  /// The box has tried its clauses.
+  virtual void entered(const Machine& machine, std::uint32_t box) = 0;
+  virtual void stepped(const Machine& machine) = 0;
+};
+
 /// Someone who follows a run, and may pause it before its budget is spent.
 struct Watch {
   std::string* trace = nullptr;
   bool until_answer = false;
   std::uint32_t until_depth = 0;  ///< Pause at a port this deep or less.
+  bool until_dead_end = false;    ///< Pause at a Fail that follows its own Call at once.
+  Follower* follower = nullptr;
   bool paused = false;
 };
 
@@ -105,10 +121,11 @@ class Machine {
     std::uint32_t goal_ = 0;          ///< In `call`, the one to call.
     std::uint32_t redone_depth_ = 0;  ///< In `redo`, how deep backtracking has come back in.
     std::uint32_t task_ = 0;
-    bool in_query_ = false;
+    bool in_query_ = false;  ///< Whether that task is the last. Every call asks.
 
     Status status_ = Status::running;
     Event event_ = Event::none;  ///< What has just happened, if the machine has paused at a step.
+    Event last_port_ = Event::none;  ///< Of those that were passed one by one.
     Cell uncaught_;
     Counts counts_;
     std::uint64_t steps_ = 0;
@@ -181,6 +198,8 @@ class Machine {
   void transition(Watch& watch);
   template <bool each_port>
   bool pass(Event port, std::uint64_t& count, Watch& watch);
+
+  [[gnu::noinline]] void follow(Watch& watch);
 
   bool call();
   void open_box(const Goal& goal, Cell term, std::uint32_t predicate, bool traced);

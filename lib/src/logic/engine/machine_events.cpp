@@ -344,7 +344,9 @@ bool Machine::is_spied(const Box& box) const {
 
 void Machine::show_port(Watch& watch) {
   const Box& box = current_box();
-  watch.paused = box.depth <= watch.until_depth;
+  const bool dead_end = now_.event_ == Event::fail && now_.last_port_ == Event::call;
+  now_.last_port_ = now_.event_;
+  watch.paused = box.depth <= watch.until_depth || (dead_end && watch.until_dead_end);
   if (!is_spied(box)) return;
   ++now_.spied_lines_;
   if (watch.trace == nullptr) return;

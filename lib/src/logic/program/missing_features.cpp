@@ -1,6 +1,5 @@
 #include "logic/program/missing_features.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "queens/run/detail/words.hpp"
@@ -47,8 +46,7 @@ constexpr std::array<Feature, 12> features{{
 
 std::string_view find(std::string_view Feature::*names, std::string_view name) {
   for (const Feature& feature : features) {
-    const auto words = detail::split(feature.*names, " ");
-    if (std::find(words.begin(), words.end(), name) != words.end()) return feature.sentence;
+    if (detail::is_one_of(name, feature.*names)) return feature.sentence;
   }
   return {};
 }

@@ -10,10 +10,7 @@
 namespace queens::logic {
 namespace {
 
-bool is_one_of(std::string_view name, std::string_view names) {
-  const std::vector<std::string_view> words = detail::split(names, " ");
-  return std::find(words.begin(), words.end(), name) != words.end();
-}
+using detail::is_one_of;
 
 bool is_operation(const Heap& heap, Cell term, std::string_view names) {
   return heap.is_compound(term) && heap.functor_of(term).arity() <= 2 &&

@@ -22,7 +22,6 @@ enum class Atom : std::uint32_t {
   minus,
   times,
   abs,
-  first_unnamed,
 };
 
 /// One word of a term. A compound term is a `functor` cell followed by its arguments, and a

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -29,8 +30,9 @@ concept Replayable = requires(E engine, const E view, const typename E::Mark mar
 /// Gives a run a past without recording it. A run is a pure function of its settings, so any step
 /// can be reached again by restoring an earlier mark and replaying from there.
 ///
-/// The horizon is the furthest point that the run has reached. The engine itself stands wherever
-/// the latest call left it.
+/// The horizon is the furthest point that the run has reached. The present is where it goes on
+/// from: the horizon, unless `move_to` has taken it back. The engine itself stands wherever the
+/// latest call left it.
 template <Replayable Engine>
 class Timeline {
  public:
@@ -38,6 +40,7 @@ class Timeline {
   Timeline(Engine engine, std::size_t cell_budget, std::uint64_t interval = 8192)
       : engine_(std::move(engine)),
         horizon_(engine_.progress()),
+        present_(horizon_),
         finished_(engine_.finished()),
         cell_budget_(cell_budget),
         interval_(interval),
@@ -48,40 +51,67 @@ class Timeline {
 
   Engine& engine() { return engine_; }
   const Progress& horizon() const { return horizon_; }
+  const Progress& present() const { return present_; }
+  /// Whether the present is the end.
   bool finished() const { return finished_; }
   std::size_t kept_cells() const { return kept_cells_; }
 
-  /// Runs on from the horizon.
+  /// Runs on from the present.
   template <class... Observer>
   void extend(Budget budget, Observer&... observer) {
-    seek_horizon();
-    const std::uint64_t last_work = spent_at(horizon_.work, budget.work);
-    const std::uint64_t last_step = spent_at(horizon_.steps, budget.steps);
-    while (!finished_ && horizon_.work < last_work && horizon_.steps < last_step) {
-      engine_.advance({.work = std::min(last_work, next_mark_) - horizon_.work,
-                       .steps = last_step - horizon_.steps},
+    seek_present();
+    const std::uint64_t last_work = spent_at(present_.work, budget.work);
+    const std::uint64_t last_step = spent_at(present_.steps, budget.steps);
+    while (!finished_ && present_.work < last_work && present_.steps < last_step) {
+      engine_.advance({.work = std::min(last_work, next_mark_) - present_.work,
+                       .steps = last_step - present_.steps},
                       observer...);
-      horizon_ = engine_.progress();
-      finished_ = engine_.finished();
-      if (horizon_.work >= next_mark_) lay_mark();
+      settle();
+      if (present_.work >= next_mark_) lay_mark();
       if ((has_paused(observer) || ...)) break;
     }
   }
 
-  void seek_horizon() {
-    restore_before(&Progress::work, horizon_.work);
-    // Some steps are no work, and some work belongs to a step that is not over.
-    engine_.advance({.steps = horizon_.steps - engine_.progress().steps});
-    engine_.advance({.work = horizon_.work - engine_.progress().work});
+  /// Makes the present the place just after `step`, or the horizon if that comes first.
+  void move_to(std::uint64_t step) {
+    present_ = horizon_;
+    seek_step(step);
+    settle();
   }
 
-  /// Leaves the engine just after `step`, or at the horizon if that comes first.
+  void seek_present() {
+    if (engine_.progress() == present_) return;
+    restore_before([&](const Progress& place) { return is_earlier(place, present_); });
+    // Some steps are no work, and some work belongs to a step that is not over.
+    engine_.advance({.steps = present_.steps - engine_.progress().steps});
+    engine_.advance({.work = present_.work - engine_.progress().work});
+  }
+
+  /// Leaves the engine just after `step`, or at the present if that comes first.
   void seek_step(std::uint64_t step) {
-    if (step > horizon_.steps) return seek_horizon();
+    if (step > present_.steps) return seek_present();
     // A place with this very count could lie past the end of the step, inside the next one.
-    restore_before(&Progress::steps, step == 0 ? 0 : step - 1);
-    if (step == 0) engine_.restore(kept_.front().mark);
+    restore_before([&](const Progress& place) { return place.steps < step; });
     engine_.advance({.steps = step - engine_.progress().steps});
+  }
+
+  /// The first step past `after`, and up to the present, that leaves `holds(engine)` true. Once
+  /// true, it must stay so.
+  std::optional<std::uint64_t> first_step(std::uint64_t after, const auto& holds) {
+    std::uint64_t reached = present_.steps + 1;
+    const auto try_step = [&](std::uint64_t step) {
+      seek_step(step);
+      (holds(engine_) ? reached : after) = step;
+      if (after == step && engine_.mark_cells() <= cell_budget_) probe_ = snapshot();
+    };
+    // The answer is often near. If not, the marks narrow it down without any replay.
+    constexpr std::uint64_t near = 256;
+    for (std::uint64_t stride = 1; stride <= near && after + stride < reached; stride *= 4) {
+      try_step(after + stride);
+    }
+    if (after + near < reached) narrow_by_marks(after, reached, holds);
+    while (after + 1 < reached) try_step(after + (reached - after) / 2);
+    return reached > present_.steps ? std::nullopt : std::optional(reached);
   }
 
   struct Lines {
@@ -94,7 +124,7 @@ class Timeline {
   Lines replay_lines(std::uint64_t first, std::uint64_t count, std::uint64_t slack, auto& writer) {
     const std::uint64_t end = std::min(spent_at(first, count), horizon_.lines);
     if (first >= end) return {};
-    restore_before(&Progress::lines, first);
+    restore_before([&](const Progress& place) { return place.lines <= first; });
     const auto up_to = [&](std::uint64_t line) {
       const std::uint64_t left = line - engine_.progress().lines;
       return Budget{.work = slack > 0 ? left : unlimited, .steps = left};
@@ -122,15 +152,41 @@ class Timeline {
 
   Snapshot snapshot() const { return {engine_.progress(), engine_.mark_cells(), engine_.mark()}; }
 
-  /// Moves to the latest known place at which `counter` is at most `target`.
-  void restore_before(std::uint64_t Progress::*counter, std::uint64_t target) {
-    const auto is_before = [&](const Snapshot& mark) { return mark.progress.*counter <= target; };
-    const Snapshot* best = &*(std::partition_point(kept_.begin() + 1, kept_.end(), is_before) - 1);
+  static bool is_earlier(const Progress& one, const Progress& other) {
+    return one.work < other.work || (one.work == other.work && one.steps < other.steps);
+  }
+
+  void settle() {
+    present_ = engine_.progress();
+    finished_ = engine_.finished();
+    if (is_earlier(horizon_, present_)) horizon_ = present_;
+  }
+
+  /// Moves to the latest known place that is early enough, or else to the start.
+  void restore_before(const auto& is_early) {
+    const auto is_usable = [&](const Snapshot& mark) { return is_early(mark.progress); };
+    const Snapshot* best = &*(std::partition_point(kept_.begin() + 1, kept_.end(), is_usable) - 1);
     for (const Snapshot& mark : recent_) {
-      if (is_before(mark)) best = &mark;
+      if (is_usable(mark)) best = &mark;
+    }
+    if (probe_ && is_usable(*probe_) && probe_->progress.work > best->progress.work) {
+      best = &*probe_;
     }
     const Progress here = engine_.progress();
-    if (here.*counter > target || here.work < best->progress.work) engine_.restore(best->mark);
+    if (!is_early(here) || here.work < best->progress.work) engine_.restore(best->mark);
+  }
+
+  void narrow_by_marks(std::uint64_t& after, std::uint64_t& reached, const auto& holds) {
+    const auto is_too_early = [&](const Snapshot& mark) {
+      const std::uint64_t step = mark.progress.steps;
+      if (step <= after || step >= reached) return step <= after;
+      engine_.restore(mark.mark);
+      (holds(engine_) ? reached : after) = step;
+      return after == step;
+    };
+    static_cast<void>(std::partition_point(kept_.begin(), kept_.end(), is_too_early));
+    // A mark may lie inside a step, where the engine could be mistaken for being at its end.
+    engine_.restore(kept_.front().mark);
   }
 
   void lay_mark() {
@@ -168,6 +224,7 @@ class Timeline {
 
   Engine engine_;
   Progress horizon_;
+  Progress present_;
   bool finished_;
   std::size_t cell_budget_;
   std::uint64_t interval_;
@@ -176,6 +233,7 @@ class Timeline {
   std::vector<Snapshot> kept_;  ///< Oldest first. The first is the start, outside the budget.
   std::size_t kept_cells_ = 0;
   std::deque<Snapshot> recent_;
+  std::optional<Snapshot> probe_;  ///< Spares a bisection from replaying what it has ruled out.
 };
 
 }  // namespace queens::detail

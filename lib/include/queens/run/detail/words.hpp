@@ -19,6 +19,12 @@ std::string listed(const std::vector<std::string_view>& words, std::string_view 
 /// The pieces between the separators, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// Whether `word` is among the words of `list`, which has spaces between them.
+bool is_one_of(std::string_view word, std::string_view list);
+
+/// Without blanks or line ends at either end.
+std::string_view trimmed(std::string_view text);
+
 /// The candidate that `word` is most likely a slip for, or nothing if none is close.
 std::string_view nearest(std::string_view word, const std::vector<std::string_view>& candidates);
 

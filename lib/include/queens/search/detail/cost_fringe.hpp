@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -42,6 +43,15 @@ class CostFringe {
     std::uint32_t id = dequeue();
     while (is_replaced(id)) id = dequeue();
     tree_.walk_to(problem, id, tree_.depth(id), path);
+  }
+
+  bool holds(NodeId id) const {
+    return std::any_of(queues_.begin(), queues_.end(), [&](const auto& entry) {
+      const auto& [ids, waiting] = entry.second;
+      const auto first = ids.begin();
+      return std::binary_search(first + static_cast<std::ptrdiff_t>(waiting.next),
+                                first + static_cast<std::ptrdiff_t>(waiting.end), id);
+    });
   }
 
   Mark mark() const {

@@ -37,6 +37,8 @@ class QueueFringe {
     tree_.walk_to(problem, at_.next++, at_.depth, path);
   }
 
+  bool holds(NodeId id) const { return at_.next <= id && id < at_.end; }
+
   Mark mark() const { return at_; }
   std::size_t mark_cells() const { return 2; }
   void restore(const Mark& mark) { at_ = mark; }

@@ -21,6 +21,7 @@ class ActionList {
   }
 
   bool empty() const { return first_ == end_; }
+  std::uint32_t size() const { return end_ - first_; }
   Action take_first() { return actions_[first_++]; }
   Action take_last() { return actions_[--end_]; }
   std::size_t cells() const { return 5 + actions_.size() / 4; }
@@ -50,7 +51,11 @@ class StackFringe {
   void end_expansion(const P& problem, const Node<P>& parent, NodeId first_id, NodeId end_id) {
     depth_ = parent.depth + 1;
     Family& family = families_.grown_to(depth_);
-    if constexpr (HasActionSets<P>) family.waiting = problem.actions(parent.state);
+    if constexpr (HasActionSets<P>) {
+      family.waiting = problem.actions(parent.state);
+      // The search may have ended in the middle of the expansion.
+      while (family.waiting.size() > end_id - first_id) family.waiting.take_last();
+    }
     family.next_id = next_ == DfsNext::first ? first_id : end_id - 1;
   }
 
@@ -63,6 +68,15 @@ class StackFringe {
     } else {
       path.branch(problem, depth_, family.waiting.take_last(), family.next_id--);
     }
+  }
+
+  bool holds(NodeId id) const {
+    for (std::uint32_t depth = 1; depth <= depth_; ++depth) {
+      const Family& family = families_[depth];
+      const NodeId turns = next_ == DfsNext::first ? id - family.next_id : family.next_id - id;
+      if (turns < family.waiting.size()) return true;
+    }
+    return false;
   }
 
   Mark mark() const { return *this; }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "support/dice.hpp"
+#include "support/plain_search.hpp"
+
+inline plain::Settings random_settings(Dice& dice) {
+  plain::Settings settings;
+  settings.strategy = dice.pick({"bfs", "ucs", "dfs", "ids"});
+  settings.formulation = dice.pick({"safe-rows", "safe-rows", "next-column", "any-square"});
+  const int largest_finished = settings.formulation == "safe-rows" ? 9 : 5;
+  const bool large = dice.one_in(6);
+  settings.n = large ? dice.pick({10, 11, 17, 31, 32}) : dice.between(1, largest_finished);
+  settings.ascending = dice.one_in(2);
+  settings.graph = dice.one_in(2);
+  settings.all = dice.one_in(2);
+  settings.test_on_generation = dice.one_in(3);
+  const std::uint64_t most = large || settings.strategy == "ucs" ? 1500 : 9000;
+  settings.max_generated = dice.one_in(3) ? 1 + dice.below(dice.one_in(2) ? 30 : most) : most;
+  if (settings.strategy == "dfs" || settings.strategy == "ids") {
+    settings.last_first = dice.one_in(2);
+    if (dice.one_in(3)) settings.depth_limit = dice.between(0, settings.n + 1);
+  }
+  return settings;
+}
+
+inline std::string options_for(const plain::Settings& settings) {
+  std::string text = "--strategy " + settings.strategy + " --formulation " + settings.formulation +
+                     " -n " + std::to_string(settings.n) + " --max-generated " +
+                     std::to_string(settings.max_generated);
+  if (settings.ascending) text += " --order ascending";
+  if (settings.graph) text += " --graph";
+  if (settings.all) text += " --all";
+  if (settings.test_on_generation) text += " --goal-test generation";
+  if (settings.last_first) text += " --dfs-next last";
+  if (settings.depth_limit >= 0) text += " --depth-limit " + std::to_string(settings.depth_limit);
+  return text;
+}
