@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["tests/web/**/*.test.js"],
+    include: ["tests/**/*.test.js"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     fileParallelism: false,

@@ -53,7 +53,11 @@ add_library(queens STATIC
   src/run/words.cpp
 )
 add_library(queens::queens ALIAS queens)
-target_include_directories(queens PUBLIC include PRIVATE src)
+target_include_directories(queens
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src
+)
 target_compile_features(queens PUBLIC cxx_std_20)
 queens_enable_warnings(queens)
 

@@ -1,5 +1,5 @@
-// Bundles the site, the one-file page and the JavaScript API into dist/.
-import { rename } from "node:fs/promises";
+// Bundles the site, the one-file page, and the API and the element of the package into dist/.
+import { copyFile, rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -31,16 +31,34 @@ function bundle(options, plugins = []) {
 await bundle({ emptyOutDir: true }, [viteSingleFile()]);
 await rename(path("dist/index.html"), path("dist/queens-lab.html"));
 
-await bundle({
-  rollupOptions: {
-    input: { index: path("site/pages/index.html"), "queens-lab": path("site/element/index.ts") },
-    output: {
-      entryFileNames: ({ name }) => (name === "index" ? "assets/page-[hash].js" : "[name].js"),
+/** @type {import("vite").Plugin} */
+const oneFileFallback = {
+  name: "one-file-fallback",
+  transformIndexHtml: () => [
+    { tag: "script", attrs: { src: "assets/one-file-fallback.js" }, injectTo: "head-prepend" },
+  ],
+};
+
+await bundle(
+  {
+    rollupOptions: {
+      input: { index: path("site/pages/index.html"), "queens-lab": path("site/element/hosted.ts") },
+      output: {
+        entryFileNames: ({ name }) => (name === "index" ? "assets/page-[hash].js" : "[name].js"),
+      },
     },
   },
-});
+  [oneFileFallback],
+);
+await copyFile(path("site/pages/one-file-fallback.js"), path("dist/assets/one-file-fallback.js"));
 
-await bundle({
-  lib: { entry: path("wasm/src/index.ts"), formats: ["es"], fileName: "api" },
-  rollupOptions: { output: { chunkFileNames: "assets/api-[name]-[hash].js" } },
-});
+// These two carry their WebAssembly inside their scripts, so they survive any user's bundler.
+for (const [name, entry] of [
+  ["api", "wasm/src/index.ts"],
+  ["element", "site/element/index.ts"],
+]) {
+  await bundle({
+    lib: { entry: path(entry), formats: ["es"], fileName: name },
+    rollupOptions: { output: { chunkFileNames: `assets/${name}-[name]-[hash].js` } },
+  });
+}

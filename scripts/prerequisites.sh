@@ -3,7 +3,7 @@
 
 site_needs=(cmake make node npm emscripten)
 native_needs=(compiler cli11 json googletest benchmark)
-check_needs=(clang-format clang-tidy shellcheck chromium swipl)
+check_needs=(clang-format clang-tidy shellcheck chromium firefox swipl git)
 
 # An SDK that was activated but is not on the path still comes before the system's.
 if [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]]; then PATH=$EMSDK/upstream/emscripten:$PATH; fi
@@ -30,6 +30,18 @@ find_chromium() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
+find_firefox() {
+  first_command "${QUEENS_FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+# Debian has no package of it, and conda-forge has.
+find_actionlint() {
+  local folder=$PWD/build/actionlint
+  first_command actionlint "$folder/bin/actionlint" && return
+  has micromamba && micromamba create -y -q -p "$folder" -c conda-forge actionlint >&2 &&
+    echo "$folder/bin/actionlint"
+}
+
 is_present() {
   case $1 in
     compiler) has "${CXX:-c++}" ;;
@@ -41,6 +53,7 @@ is_present() {
     clang-*) clang_tool "${1#clang-}" >/dev/null ;;
     libfuzzer) compgen -G "$("$(find_clang)" -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     chromium) find_chromium >/dev/null ;;
+    firefox) find_firefox >/dev/null ;;
     *) has "$1" ;;
   esac
 }
@@ -59,6 +72,7 @@ package_for() {
     benchmark) echo libbenchmark-dev ;;
     clang-*) if apt_offers "$1-14"; then echo "$1-14"; else echo "$1"; fi ;;
     chromium) if grep -qs '^ID=ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium; fi ;;
+    firefox) if apt_offers firefox-esr; then echo firefox-esr; else echo firefox; fi ;;
     *) echo "$1" ;;
   esac
 }
@@ -68,13 +82,17 @@ packages_for() {
   for need in "$@"; do package_for "$need"; done | xargs
 }
 
+ask_for() {
+  echo "Please install these, then try again: $*" >&2
+  echo "Debian's packages for them are: $(packages_for "$@")" >&2
+  exit 1
+}
+
 install_with_apt() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive) packages
   if ((EUID != 0)); then as_root=(sudo "${as_root[@]}"); fi
   if ! has apt-get || ! has "${as_root[0]}"; then
-    echo "Please install these, then try again: $*" >&2
-    echo "Debian's packages for them are: $(packages_for "$@")" >&2
-    exit 1
+    ask_for "$@"
   fi
   echo "Missing here, and about to be installed with apt: $*"
   "${as_root[@]}" apt-get update -qq
@@ -93,11 +111,17 @@ install_node_modules() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-require() {
+# Calls its first argument with those of the others that are missing, if any are.
+with_missing() {
   local need missing=()
-  for need in "$@"; do is_present "$need" || missing+=("$need"); done
-  if ((${#missing[@]} > 0)); then install_with_apt "${missing[@]}"; fi
+  for need in "${@:2}"; do is_present "$need" || missing+=("$need"); done
+  if ((${#missing[@]} > 0)); then "$1" "${missing[@]}"; fi
+}
+
+require() {
+  with_missing install_with_apt "$@"
   if [[ " $* " == *" npm "* ]]; then install_node_modules; fi
   QUEENS_CHROMIUM=$(find_chromium || true)
-  export QUEENS_CHROMIUM
+  QUEENS_FIREFOX=$(find_firefox || true)
+  export QUEENS_CHROMIUM QUEENS_FIREFOX
 }

@@ -24,7 +24,7 @@ async function readTable(name) {
       return {};
     },
   });
-  return module.table();
+  return module.table?.();
 }
 
 /** @param {string} name */
@@ -39,6 +39,7 @@ export default createModule;
 `,
   );
   const table = await readTable(name);
+  if (!table) return;
   const fields = table.map((row) => `  /** ${row.help} */\n  "${row.name}"?: ${typeOf(row)};\n`);
   await writeFile(
     new URL(`${name}-settings.ts`, generated),

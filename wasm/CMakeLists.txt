@@ -3,6 +3,7 @@ function(queens_add_module name)
   add_executable(${name} bindings/${name}.cpp)
   target_link_libraries(${name} PRIVATE queens::queens)
   queens_enable_warnings(${name})
+  target_compile_options(${name} PRIVATE -Oz)
   target_link_options(${name} PRIVATE
     --bind
     --no-entry
@@ -24,3 +25,4 @@ endfunction()
 
 queens_add_module(search)
 queens_add_module(prolog)
+queens_add_module(board)

@@ -1,9 +1,35 @@
 import { table as prologSettings } from "../../wasm/generated/prolog-settings.ts";
 import { table as searchSettings } from "../../wasm/generated/search-settings.ts";
-import { displaySettings } from "../state/display-settings.ts";
+import type { SettingTexts } from "../../wasm/src/settings.ts";
+import { displaySettings, listIn, panelNames, viewSetting } from "../state/display-settings.ts";
+
+/** They frame whatever is shown, and outlast it. */
+export const frameNames: readonly string[] = ["views", "panels", "lock", "theme"];
+
+/** They are meant for the view that they came with. */
+export const momentNames: readonly string[] = ["run", "step", "selected", "tab", "enlarged"];
 
 /** The element's attributes. A link's parameters have the same names. */
 export const attributeNames: readonly string[] = [
-  ...new Set([...searchSettings, ...prologSettings, ...displaySettings].map(({ name }) => name)),
-  "run",
+  ...new Set([
+    ...[...searchSettings, ...prologSettings, ...displaySettings].map(({ name }) => name),
+    ...["program", "strategies", "formulations", "position", "distinct"],
+    ...momentNames,
+    ...frameNames,
+  ]),
 ];
+
+/** What is wrong with the attributes that hold lists. */
+export function checkLists(given: SettingTexts): string {
+  const lists = {
+    views: viewSetting.choices.map(({ value }) => value),
+    panels: panelNames,
+    lock: [...attributeNames, "*"],
+  };
+  return Object.entries(lists)
+    .flatMap(([name, known]) => {
+      const wrong = listIn(given[name])?.find((word) => !known.includes(word));
+      return wrong ? `${name} cannot name "${wrong.slice(0, 40)}", so that is left out.` : [];
+    })
+    .join(" ");
+}

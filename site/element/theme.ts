@@ -1,8 +1,32 @@
 import { css } from "lit";
 
-/** The colours and type that every view inherits. */
+const dark = css`
+  --ql-page: #14161d;
+  --ql-surface: #1d202a;
+  --ql-sunken: #171921;
+  --ql-text: #e8e9ef;
+  --ql-muted: #a6abbb;
+  --ql-line: #333747;
+  --ql-control-line: #737a90;
+  --ql-accent: #a5b1ff;
+  --ql-on-accent: #14161d;
+  --ql-accent-wash: #2b3157;
+  --ql-good: #7fdca6;
+  --ql-good-wash: #173626;
+  --ql-bad: #ff9d94;
+  --ql-bad-wash: #43201f;
+  --ql-warn: #f2c66d;
+  --ql-warn-wash: #3b2f14;
+  --ql-light-square: #4a5064;
+  --ql-dark-square: #343949;
+  --ql-queen: #f7f4ea;
+  color-scheme: dark;
+`;
+
+/** The colours and type that every view inherits. A host's own rule for the element wins. */
 export const theme = css`
   :host {
+    --ql-page: #f6f5f1;
     --ql-surface: #fff;
     --ql-sunken: #f3f2ee;
     --ql-text: #1d2130;
@@ -21,36 +45,34 @@ export const theme = css`
     --ql-light-square: #f4efe2;
     --ql-dark-square: #d5ccb6;
     --ql-queen: #1d2130;
+    --ql-font: system-ui, sans-serif;
     --ql-mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-
-    color: var(--ql-text);
-    color-scheme: light dark;
-    font:
-      0.9375rem / 1.4 system-ui,
-      sans-serif;
-    text-align: start;
+    color-scheme: light;
+  }
+  :host([theme="dark" i]) {
+    ${dark}
+  }
+  @media (prefers-color-scheme: dark) {
+    :host(:not([theme="light" i])) {
+      ${dark}
+    }
   }
 
-  @media (prefers-color-scheme: dark) {
-    :host {
-      --ql-surface: #1d202a;
-      --ql-sunken: #171921;
-      --ql-text: #e8e9ef;
-      --ql-muted: #a6abbb;
-      --ql-line: #333747;
-      --ql-control-line: #737a90;
-      --ql-accent: #a5b1ff;
-      --ql-on-accent: #14161d;
-      --ql-accent-wash: #2b3157;
-      --ql-good: #7fdca6;
-      --ql-good-wash: #173626;
-      --ql-bad: #ff9d94;
-      --ql-bad-wash: #43201f;
-      --ql-warn: #f2c66d;
-      --ql-warn-wash: #3b2f14;
-      --ql-light-square: #4a5064;
-      --ql-dark-square: #343949;
-      --ql-queen: #f7f4ea;
-    }
+  /* Inherited styles cross into a shadow tree, and a slide's type is no fit for this. */
+  .reset {
+    all: initial;
+    display: block;
+    color-scheme: inherit;
+    direction: ltr;
+    visibility: inherit;
+  }
+  .frame {
+    padding: 0.55em clamp(0.5em, 1.5%, 1.25em) 0.75em;
+    border-radius: 0.625em;
+    outline: none;
+    background: var(--ql-page);
+    color: var(--ql-text);
+    container-type: inline-size;
+    font: var(--ql-font-size, 0.9375em) / 1.4 var(--ql-font);
   }
 `;

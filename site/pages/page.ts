@@ -1,34 +1,36 @@
 import "../element/index.ts";
-import { attributeNames } from "../element/attributes.ts";
+import { pressKey } from "../element/keys.ts";
+import { QueensLab } from "../element/queens-lab.ts";
+import { home } from "../state/link.ts";
+import { followAddress } from "./address.ts";
+import { talkToHost } from "./host-messages.ts";
 
-// Added by the sites that a link passes through, not by its author.
-const trackingParameter = /^(utm_|fbclid$|gclid$)/;
+const isOneFile = document.querySelector("script[type=module][src]") === null;
+home.page = location.href.replace(/[?#].*/, "");
+home.script = isOneFile ? undefined : new URL("queens-lab.js", home.page).href;
 
-const lab = document.createElement("queens-lab");
-const unknown = new Set<string>();
-for (const [name, value] of new URLSearchParams(location.search)) {
-  // Known names only: an attribute such as onclick would run the link's text.
-  if (attributeNames.includes(name)) lab.setAttribute(name, value);
-  else if (!trackingParameter.test(name)) unknown.add(`"${name.slice(0, 40)}"`);
-}
-const title = document.querySelector("h1");
-if (title) lab.append(title);
-document.getElementById("unstarted")?.replaceWith(lab);
+const lab = new QueensLab();
+const isFramed = window.parent !== window;
+if (isFramed) talkToHost(lab);
 
-// So that a reload comes back to the same view.
-new MutationObserver(() => {
-  const address = new URL(location.href);
-  address.searchParams.set("view", lab.getAttribute("view") ?? "search");
-  address.searchParams.delete("run");
-  try {
-    history.replaceState(null, "", address);
-  } catch {
-    // A sandbox may forbid it. Only the address stays behind then.
-  }
-}).observe(lab, { attributeFilter: ["view"] });
+void followAddress(lab, {
+  // A frame's entries would land in its host's history.
+  pushes: !isFramed,
+  mount() {
+    const title = document.querySelector("h1");
+    if (title) lab.append(title);
+    // An embed of one view is a part of its host's page, and needs no name over it.
+    title?.classList.toggle("unseen", isFramed && lab.hasAttribute("panels"));
+    document.getElementById("unstarted")?.replaceWith(lab);
+  },
+  report(problems) {
+    const notice = document.getElementById("notice");
+    if (!notice) return;
+    notice.textContent = problems.length > 0 ? `${problems.join(" ")} The rest of it is used.` : "";
+    notice.hidden = problems.length === 0;
+    document.documentElement.dataset.theme = lab.getAttribute("theme")?.toLowerCase();
+  },
+});
 
-const notice = document.getElementById("notice");
-if (notice && unknown.size > 0) {
-  notice.textContent = `This link names settings that do not exist: ${[...unknown].join(", ")}. The rest of it is used.`;
-  notice.hidden = false;
-}
+// This page is all the element's, so a clicker works before anything has the focus.
+document.addEventListener("keydown", (event) => pressKey(event, lab.session));

@@ -78,6 +78,32 @@ export function squarePath(x: number, y: number): string {
   return `M${x} ${y}h${unit}v${unit}h${-unit}z`;
 }
 
+const darkPaths = new Map<number, string>();
+
+export function darkSquares(n: number): string {
+  let path = darkPaths.get(n) ?? "";
+  if (path) return path;
+  for (let column = 0; column < n; column++) {
+    for (let row = column % 2; row < n; row += 2) {
+      path += squarePath(column * unit, (n - 1 - row) * unit);
+    }
+  }
+  darkPaths.set(n, path);
+  return path;
+}
+
+/** A board too small for crowns. It fills a square of `side`, from (0, 0). */
+export function littleBoard(n: number, queens: readonly Square[], side: number): SVGTemplateResult {
+  const dots = queens.map(
+    ([column, row]) => `M${column * unit + 12} ${(n - row) * unit - 50}a38 38 0 1 1 0 .1z`,
+  );
+  return svg`<g transform="scale(${side / (n * unit)})">
+    <rect class="light" width=${n * unit} height=${n * unit} />
+    <path class="dark" d=${n <= 16 ? darkSquares(n) : ""} />
+    <path class="queen" d=${dots.join("")} />
+  </g>`;
+}
+
 export function crossPath(x: number, y: number): string {
   return `M${x + 42} ${y + 42}l16 16m0-16l-16 16`;
 }

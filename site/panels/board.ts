@@ -5,17 +5,23 @@ import {
   type Candidate,
   candidate,
   crossPath,
+  darkSquares,
   queen,
   shapeStyles,
   squarePath,
   unit,
 } from "./board-shapes.ts";
+import type { Drawing } from "./picture.ts";
+import { emit } from "./tools.ts";
+
+/** The room for the axes, as a share of the side. */
+export const axisShare = 0.055;
 
 export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
 
-/** Draws what the library has marked. It knows no rule of the game. */
+/** Draws what the library has marked. It knows no rule of the game. Emits "square". */
 @customElement("ql-board")
-export class Board extends LitElement {
+export class Board extends LitElement implements Drawing {
   static override styles = [
     shapeStyles,
     css`
@@ -34,6 +40,10 @@ export class Board extends LitElement {
         width: 100%;
         height: 100%;
       }
+      :host([pickable]) :is(.queen, .candidate) {
+        cursor: pointer;
+        pointer-events: bounding-box;
+      }
     `,
   ];
 
@@ -48,10 +58,15 @@ export class Board extends LitElement {
   private readonly named = ([column, row]: Square): string =>
     `(${column + this.base},${row + this.base})`;
 
+  drawing(): ReturnType<Drawing["drawing"]> {
+    const root = this.renderRoot.querySelector("svg");
+    return root && { root, box: root.viewBox.baseVal, scale: 720 / root.viewBox.baseVal.width };
+  }
+
   protected override render(): TemplateResult {
     const { n, queens, attacked, attacks } = this.marks;
     const side = n * unit;
-    const margin = side * 0.055;
+    const margin = side * axisShare;
     // With every queen placed, the attacked squares would only hide the position.
     const corners = (queens.length < n ? attacked : []).map((square) => this.corner(square));
     const attackedNames = new Set(attacked.map(this.named));
@@ -59,9 +74,10 @@ export class Board extends LitElement {
       viewBox="${-margin} 0 ${side + margin} ${side + margin}"
       role="img"
       aria-label=${this.description()}
+      @click=${(event: MouseEvent) => this.clicked(event)}
     >
       <rect class="light" width=${side} height=${side} />
-      <path class="dark" d=${this.darkSquares()} />
+      <path class="dark" d=${darkSquares(n)} />
       <path class="wash" d=${corners.map((at) => squarePath(...at)).join("")} />
       <path class="cross" d=${corners.map((at) => crossPath(...at)).join("")} />
       <path
@@ -84,14 +100,12 @@ export class Board extends LitElement {
     return [column * unit, (this.marks.n - 1 - row) * unit];
   }
 
-  private darkSquares(): string {
-    let path = "";
-    for (let column = 0; column < this.marks.n; column++) {
-      for (let row = column % 2; row < this.marks.n; row += 2) {
-        path += squarePath(...this.corner([column, row]));
-      }
-    }
-    return path;
+  private clicked({ clientX, clientY }: MouseEvent): void {
+    const { n } = this.marks;
+    const area = this.renderRoot.querySelector(".light")?.getBoundingClientRect();
+    if (!area) return;
+    const column = Math.floor(((clientX - area.left) / area.width) * n);
+    emit(this, "square", [column, Math.floor(((area.bottom - clientY) / area.height) * n)]);
   }
 
   private axes(margin: number): SVGTemplateResult {

@@ -3,9 +3,9 @@ import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
-import { applies, shownValue } from "../state/setting-texts.ts";
+import { applies, shownValue, withCommas } from "../state/setting-texts.ts";
 import { common } from "./styles.ts";
-import { emit, withCommas } from "./tools.ts";
+import { emit } from "./tools.ts";
 
 export type EditEvent = CustomEvent<{ name: string; text: string }>;
 
@@ -18,7 +18,7 @@ export class SettingsForm extends LitElement {
       .fields {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(12em, 1fr));
-        gap: 0.7em 1em;
+        gap: 0.55em 1em;
       }
       .field {
         display: grid;
@@ -36,14 +36,8 @@ export class SettingsForm extends LitElement {
       }
       input[type="text"] {
         flex: none;
-        width: 5.5em;
+        width: 6em;
         font-weight: 400;
-      }
-      input[type="checkbox"] {
-        width: 1.15em;
-        height: 1.15em;
-        margin: 0.25em 0;
-        accent-color: var(--ql-accent);
       }
       select {
         width: 100%;
@@ -79,6 +73,7 @@ export class SettingsForm extends LitElement {
 
   @property({ attribute: false }) table: readonly Setting[] = [];
   @property({ attribute: false }) texts: SettingTexts = {};
+  @property({ attribute: false }) locked: readonly string[] = [];
   @property({ attribute: false }) error: Refusal | null = null;
 
   protected override render(): TemplateResult {
@@ -112,9 +107,12 @@ export class SettingsForm extends LitElement {
     const idle = !wrong && !applies(setting, this.table, this.texts);
     const value = shownValue(setting, this.texts);
     const help = setting.choices.find((choice) => choice.value === value)?.help ?? setting.help;
-    const line = idle ? setting.appliesWhen?.reason : help;
+    const locked = this.locked.includes(setting.name);
+    const line = idle
+      ? setting.appliesWhen?.reason
+      : `${help}${locked ? " It is fixed here." : ""}`;
     return html`<div class="field ${idle ? "idle" : ""}">
-      ${this.control(setting, value, idle, wrong)}
+      ${this.control(setting, value, idle || locked, wrong)}
       <p id="${setting.name}-help" class=${wrong ? "error" : "note"}>
         ${wrong ? this.error?.message : line}
         ${setting.common || wrong ? nothing : html`<code>${setting.name}</code>`}

@@ -1,6 +1,4 @@
 import { css, html, type TemplateResult } from "lit";
-import type { Motion } from "../state/player.ts";
-import type { RunSnapshot } from "../state/run-worker.ts";
 
 export const statusStyles = css`
   .status {
@@ -9,8 +7,9 @@ export const statusStyles = css`
     background: var(--ql-accent-wash);
     color: var(--ql-accent);
     font-weight: 650;
+    white-space: nowrap;
   }
-  .status.over {
+  .status:is(.cutoff, .exhausted, .limit, .stopped, .failed, .halted) {
     background: var(--ql-warn-wash);
     color: var(--ql-warn);
   }
@@ -25,16 +24,6 @@ export const statusStyles = css`
   }
 `;
 
-type Snapshot = RunSnapshot<{ readonly status: string }> | undefined;
-
-function statusOf(snapshot: Snapshot, motion: Motion): string {
-  if (snapshot?.finished) return snapshot.summary.status;
-  if (motion !== "still") return motion;
-  if (!snapshot) return "not ready";
-  return snapshot.progress.steps === 0 ? "ready" : "paused";
-}
-
-export function statusBadge(snapshot: Snapshot, motion: Motion): TemplateResult {
-  const status = statusOf(snapshot, motion);
-  return html`<span class="status ${snapshot?.finished ? "over" : ""} ${status}">${status}</span>`;
+export function statusBadge(status: string): TemplateResult {
+  return html`<span class="status ${status}">${status}</span>`;
 }

@@ -35,6 +35,7 @@ export const common = css`
   }
   button,
   select,
+  textarea,
   input[type="text"] {
     min-height: 2.25em;
     padding: 0 0.6em;
@@ -51,6 +52,33 @@ export const common = css`
     justify-content: center;
     font-weight: 550;
     cursor: pointer;
+  }
+  textarea {
+    display: block;
+    width: 100%;
+    padding: 0.4em 0.6em;
+    font-family: var(--ql-mono);
+    font-size: 0.875em;
+    resize: vertical;
+  }
+  input[type="checkbox"],
+  input[type="radio"] {
+    flex: none;
+    width: 1.15em;
+    height: 1.15em;
+    margin: 0.25em 0;
+    accent-color: var(--ql-accent);
+  }
+  label.check {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    min-height: 24px;
+  }
+  button[aria-pressed="true"] {
+    border-color: var(--ql-accent);
+    background: var(--ql-accent-wash);
+    color: var(--ql-accent);
   }
   button:hover {
     background: var(--ql-accent-wash);
@@ -81,14 +109,15 @@ export const common = css`
   }
   .card {
     min-width: 0;
-    padding: 0.875em;
+    padding: 0.7em 0.8em;
     border: 1px solid var(--ql-line);
     border-radius: 0.625em;
     background: var(--ql-surface);
   }
   .heading {
     display: flex;
-    gap: 0.5em;
+    flex-wrap: wrap;
+    gap: 0.3em 0.4em;
     align-items: center;
     min-height: 1.75em;
   }
@@ -101,12 +130,27 @@ export const common = css`
     font-size: 0.85em;
     line-height: 1.3;
   }
-  .error {
+  .error,
+  .notice {
     padding: 0.5em 0.7em;
     border-radius: 0.4em;
     background: var(--ql-bad-wash);
     color: var(--ql-bad);
     overflow-wrap: anywhere;
+  }
+  .notice {
+    background: var(--ql-warn-wash);
+    color: var(--ql-warn);
+  }
+  .notice:empty {
+    position: absolute;
+    padding: 0;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375em;
+    align-items: center;
   }
   .unseen {
     position: absolute;

@@ -1,26 +1,16 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 /** Tells the parent. The event does not leave the shadow tree. */
 export function emit(source: EventTarget, type: string, detail?: unknown): void {
   source.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
-export function withCommas(count: number): string {
-  return count.toLocaleString("en");
-}
+/** The event of a field that has been changed. */
+export type FieldEvent = Event & { target: HTMLInputElement };
 
 export function formatElapsed(milliseconds: number): string {
   if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(2)} s`;
   return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
-}
-
-export function download(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // The browser reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 const icons = {
@@ -29,8 +19,11 @@ const icons = {
   pause: "M1 0h3v10H1zM6 0h3v10H6z",
   step: "M0 0l7 5-7 5zM7.5 0h2v10h-2z",
   stepOver: "M0 7.5a4.4 4.4 0 0 1 7.7-3.6L9.3 2.3 10 8 4.6 7l1.6-1.6A2.3 2.3 0 0 0 2 7.5z",
+  back: "M10 0L3 5l7 5zM.5 0h2v10h-2z",
   stop: "M1 1h8v8H1z",
-  reset: "M10 0L3 5l7 5zM.5 0h2v10h-2z",
+  reset: "M0 1h1.5v8H0zM5.7 1v8l-4.2-4zM10 1v8L5.7 5z",
+  plus: "M4 0h2v4h4v2H6v4H4V6H0V4h4z",
+  minus: "M0 4h10v2H0z",
   previous: "M7 0L2 5l5 5 1.3-1.3L4.6 5l3.7-3.7z",
   next: "M3 0l5 5-5 5-1.3-1.3L5.4 5 1.7 1.3z",
   save: "M4 0h2v4h2.5L5 7.5 1.5 4H4zM0 8.5h10V10H0z",
@@ -45,6 +38,8 @@ interface ButtonOptions {
   readonly hint?: string;
   /** A double click counts as one. */
   readonly single?: boolean;
+  /** For one that is switched on and off. */
+  readonly pressed?: boolean;
 }
 
 /** Marked with aria-disabled, as a button that became truly disabled would lose the focus. */
@@ -58,12 +53,19 @@ export function button(
     iconOnly = false,
     hint = "",
     single = false,
+    pressed,
   }: ButtonOptions = {},
 ): TemplateResult {
   const click = ({ detail: clicks }: MouseEvent): void => {
     if (enabled && !(single && clicks > 1)) press();
   };
-  return html`<button class=${classes} title=${hint} aria-disabled=${!enabled} @click=${click}>
+  return html`<button
+    class=${classes}
+    title=${hint}
+    aria-disabled=${!enabled}
+    aria-pressed=${pressed ?? nothing}
+    @click=${click}
+  >
     ${icon && html`<svg viewBox="0 0 10 10" aria-hidden="true"><path d=${icons[icon]} /></svg>`}
     <span class=${iconOnly ? "unseen" : ""}>${label}</span>
   </button>`;

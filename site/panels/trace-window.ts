@@ -1,13 +1,15 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { common } from "./styles.ts";
+import { emit } from "./tools.ts";
 
-const lineHeight = 20;
 /** Browsers cap an element's height, so past this the scrollbar is scaled. */
 const longestScroll = 4_000_000;
 
-/** A window on a trace of any length. It holds only the lines in view, and asks for others. */
+/**
+ * A window on a trace of any length. It holds only the lines in view, and asks for others. Emits
+ * "choose" with the number of a line.
+ */
 @customElement("ql-trace-window")
 export class TraceWindow extends LitElement {
   static override styles = [
@@ -27,7 +29,7 @@ export class TraceWindow extends LitElement {
         font-family: var(--ql-mono);
         /* A line for 8 queens fits a phone. */
         font-size: clamp(0.62em, 2.9cqi, 0.8125em);
-        line-height: ${lineHeight}px;
+        line-height: var(--line-height);
       }
       .lines {
         position: sticky;
@@ -38,12 +40,16 @@ export class TraceWindow extends LitElement {
         overflow: hidden;
       }
       .line {
-        height: ${lineHeight}px;
+        height: var(--line-height);
         padding: 0 0.4em;
         border-left: 3px solid transparent;
         white-space: pre;
+        cursor: pointer;
       }
-      .marked {
+      .line:hover {
+        border-color: var(--ql-control-line);
+      }
+      .line.marked {
         border-color: var(--ql-accent);
         background: var(--ql-accent-wash);
       }
@@ -62,10 +68,13 @@ export class TraceWindow extends LitElement {
   /** The lines of the step on the board. The window follows them. */
   @property({ attribute: false }) markedFirst = 0;
   @property({ attribute: false }) markedCount = 0;
+  /** Whether it follows them even from where its reader has scrolled to. */
+  @property({ attribute: false }) insistent = false;
   @property() placeholder = "";
 
   @state() private first = 0;
   @state() private visible = 1;
+  @state() private lineHeight = 20;
   @state() private shown: { first: number; lines: readonly string[] } = { first: 0, lines: [] };
   @query(".scroller") private scroller!: HTMLElement;
 
@@ -75,7 +84,8 @@ export class TraceWindow extends LitElement {
   private ownScrollTop = 0;
   private wheelRemainder = 0;
   private readonly resizing = new ResizeObserver(() => {
-    this.visible = Math.max(1, Math.floor(this.scroller.clientHeight / lineHeight));
+    this.lineHeight = Math.round(parseFloat(getComputedStyle(this).fontSize) * 1.3);
+    this.visible = Math.max(1, Math.floor(this.scroller.clientHeight / this.lineHeight));
   });
 
   override connectedCallback(): void {
@@ -93,7 +103,7 @@ export class TraceWindow extends LitElement {
   }
 
   private get scrollRange(): number {
-    return Math.min(this.lastFirst * lineHeight, longestScroll);
+    return Math.min(this.lastFirst * this.lineHeight, longestScroll);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -102,8 +112,9 @@ export class TraceWindow extends LitElement {
       this.following = true;
     }
     const end = this.markedFirst + Math.max(this.markedCount, 1);
-    if (["markedFirst", "markedCount", "visible"].some((name) => changes.has(name))) {
+    if (["markedFirst", "markedCount", "visible", "lineCount"].some((name) => changes.has(name))) {
       const nearest = Math.min(this.markedFirst, Math.max(this.first, end - this.visible));
+      this.following ||= this.insistent;
       this.moveTo(this.following ? nearest : this.first);
     } else if (changes.has("first")) {
       // Whoever scrolls away is reading. Coming back, or to the end, follows the run again.
@@ -116,19 +127,25 @@ export class TraceWindow extends LitElement {
     const lines = this.shown.lines.map((text, index) => {
       const offset = this.shown.first + index - this.markedFirst;
       const marked = offset >= 0 && offset < this.markedCount;
-      return html`<div class="line ${marked ? "marked" : ""}">${text}</div>`;
+      return html`<div
+        class="line ${marked ? "marked" : ""}"
+        @click=${() => this.choose(this.shown.first + index)}
+        .textContent=${text}
+      ></div>`;
     });
     return html`<div
         class="scroller"
         role="group"
         aria-label="Lines of the trace"
+        aria-description="Shift with the up and down arrows selects a line."
         tabindex="0"
+        .style=${`--line-height: ${this.lineHeight}px`}
         @scroll=${() => this.scrolled()}
         @wheel=${(event: WheelEvent) => this.wheeled(event)}
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
       >
         <div class="lines">${lines}</div>
-        <div style=${styleMap({ height: `${this.scrollRange}px` })}></div>
+        <div .style=${`height: ${this.scrollRange}px`}></div>
       </div>
       <p class="note">${this.lineCount === 0 ? this.placeholder : ""}</p>`;
   }
@@ -163,7 +180,7 @@ export class TraceWindow extends LitElement {
     const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
     if (this.scrollRange < longestScroll || sideways || event.ctrlKey) return;
     const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-    const lines = this.wheelRemainder + event.deltaY / (inPixels ? lineHeight : 1);
+    const lines = this.wheelRemainder + event.deltaY / (inPixels ? this.lineHeight : 1);
     this.wheelRemainder = lines % 1;
     this.moveTo(this.first + Math.trunc(lines));
     event.preventDefault();
@@ -181,7 +198,17 @@ export class TraceWindow extends LitElement {
     const move = moves[event.key];
     if (move === undefined) return;
     event.preventDefault();
-    this.moveTo(this.first + move);
+    if (!event.shiftKey) {
+      this.moveTo(this.first + move);
+      return;
+    }
+    const inView = this.markedFirst >= this.first && this.markedFirst < this.first + this.visible;
+    this.choose(inView ? this.markedFirst + move : this.first);
+  }
+
+  private choose(line: number): void {
+    this.following = true;
+    emit(this, "choose", Math.max(0, Math.min(line, this.lineCount - 1)));
   }
 
   /** One request at a time, for whatever is in view when the one before has come back. */

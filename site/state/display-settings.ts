@@ -22,12 +22,14 @@ function choice(
   };
 }
 
-export const traceSetting = choice("trace", "Trace to", "window", [
+const traceChoice = choice("trace", "Trace to", "window", [
   ["window", "Window", "The trace is shown as the search goes."],
   ["file", "Text file", "The trace is downloaded when the search ends."],
   ["both", "Window and file", "The trace is shown, and downloaded at the end."],
   ["none", "Nowhere", "Only the summary is shown."],
 ]);
+
+export const traceSetting: Setting = { ...traceChoice, common: false };
 
 export const speedSetting = choice(
   "speed",
@@ -39,10 +41,38 @@ export const speedSetting = choice(
 export const viewSetting = choice("view", "View", "search", [
   ["search", "Search", ""],
   ["prolog", "Prolog", ""],
+  ["compare", "Compare", ""],
+  ["play", "Play board", ""],
 ]);
 
+const themeSetting = choice("theme", "Theme", "auto", [
+  ["auto", "", ""],
+  ["light", "", ""],
+  ["dark", "", ""],
+]);
+
+/** Which of two panels that share a place is in front. */
+export const tabSetting = choice("tab", "Tab", "main", [
+  ["main", "", ""],
+  ["code", "", ""],
+  ["tree", "", ""],
+]);
+
+/** The tree takes the room of the other panels. */
+export const enlargedSetting: Setting = { ...choice("enlarged", "", "false", []), kind: "flag" };
+
+export const panelNames = [
+  ...["controls", "sentence", "settings", "code", "program", "board", "tree", "trace", "fringe"],
+  ...["stack", "summary", "plots", "notations", "solutions", "introduction", "share"],
+];
+
+/** The words of an attribute that holds a list. Undefined if it is not there. */
+export function listIn(text: string | undefined): string[] | undefined {
+  return text?.toLowerCase().match(/[^\s,]+/g) ?? (text === undefined ? undefined : []);
+}
+
 /** How a run is shown. They change no result, so the library does not know them. */
-export const displaySettings = [viewSetting, traceSetting, speedSetting];
+export const displaySettings = [viewSetting, traceSetting, speedSetting, themeSetting, tabSetting];
 
 function spelling(setting: Setting, given: SettingTexts): string {
   return given[setting.name]?.trim().toLowerCase() ?? setting.defaultValue;
@@ -57,7 +87,7 @@ export function displayValue(setting: Setting, given: SettingTexts): string {
 }
 
 export function checkDisplaySettings(given: SettingTexts): Refusal | null {
-  if (!isOn(given.run) && !isOff(given.run)) {
+  if (!isOn(given.run, "run") && !isOff(given.run)) {
     return { code: "bad-value", place: "run", message: "run must be true or false." };
   }
   const wrong = displaySettings.find((setting) => !isAllowed(setting, given));

@@ -1,26 +1,47 @@
 import type { Refusal, Result } from "../../wasm/src/result.ts";
-import type { RunSnapshot } from "./run-worker.ts";
+import type { Choice, RunSnapshot, Until } from "./run-worker.ts";
+import { Closed, engineFailure } from "./worker-client.ts";
 
 /** The run that a player moves. It lives in a worker. */
-export interface Engine<S extends RunSnapshot, Until> {
+export interface Engine<S extends RunSnapshot> {
   start(): Promise<Result<S>>;
   /** For one short slice of time at most. */
   advance(steps: number, until?: Until): Promise<S>;
+  moveTo(step: number): Promise<S>;
+  choose(choice: Choice): Promise<S>;
   stop(): Promise<S>;
 }
 
 export type Motion = "still" | "playing" | "running";
+export type Stage = "blocked" | "fresh" | "under-way" | "over";
+
+/** Where in a run the reader is. */
+export interface Place {
+  readonly step: number;
+  readonly selected: number | null;
+}
+
+export const beginning: Place = { step: 0, selected: null };
 
 export interface PlayerEvents<S> {
   changed(): void;
-  ended(snapshot: S, motion: Motion): void;
+  /** The run has gone forward to its end. It may answer with what to select there. */
+  ended(snapshot: S, motion: Motion): Choice | undefined;
+  /** Whether to hold this motion until somebody can see it. */
+  hidden(motion: Motion): boolean;
+}
+
+type Wanted = () => boolean;
+
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**
- * Run, play, pause, step, stop and reset, for any engine and without any DOM. Requests take turns,
- * and each new one ends the motion before it.
+ * Moves any engine's run, without any DOM. Requests take turns, and each new one ends the motion
+ * before it. Each resolves when it is over, to whether it was still the latest.
  */
-export class Player<S extends RunSnapshot, Until = never> {
+export class Player<S extends RunSnapshot> {
   snapshot: S | undefined;
   error: Refusal | null = null;
   motion: Motion = "still";
@@ -29,82 +50,104 @@ export class Player<S extends RunSnapshot, Until = never> {
   stepsPerSecond = 1;
 
   private latestRequest = 0;
-  private queue = Promise.resolve();
+  private queue = Promise.resolve(true);
   private stale = true;
-  private stepToReturnTo = 0;
+  /** Where a restart is going. It outlasts a wrong setting, so that correcting it comes back. */
+  private wish: Place | undefined;
 
   constructor(
-    private readonly engine: Engine<S, Until>,
+    private readonly engine: Engine<S>,
     private readonly events: PlayerEvents<S>,
   ) {}
 
-  get stage(): "blocked" | "fresh" | "under-way" | "over" {
+  get stage(): Stage {
     if (this.error && !this.stale) return "blocked";
     if (this.snapshot?.finished && !this.stale) return "over";
-    return this.snapshot?.progress.steps ? "under-way" : "fresh";
+    return this.steps > 0 ? "under-way" : "fresh";
   }
 
-  reset(): void {
+  get place(): Place {
+    return this.wish ?? { step: this.steps, selected: this.snapshot?.selected ?? null };
+  }
+
+  idle(): Promise<unknown> {
+    return this.queue;
+  }
+
+  /** A new run, taken to `place`. */
+  restart(place = beginning): Promise<boolean> {
     this.stale = true;
-    this.stepToReturnTo = 0;
-    this.request("still", () => this.begin());
+    this.wish = place;
+    return this.request("still", async (wanted) => {
+      if (this.wish !== place) return;
+      this.stale = true;
+      await this.begin();
+      await this.advanceTo(place.step, wanted);
+      if (place.selected !== null) await this.select({ key: place.selected });
+      if (this.wish === place && this.snapshot) this.wish = undefined;
+    });
   }
 
   /** For when the run has gone with its worker, or no longer matches what is on screen. */
-  forget(): void {
+  forget(place: Place): void {
     this.stale = true;
-    this.pause();
+    this.wish = place;
+    void this.pause();
   }
 
-  run(until?: Until): void {
-    this.request("running", async (wanted) => {
-      await this.begin();
-      while (wanted() && this.canAdvance()) {
-        if (!(await this.advance(Infinity, until))) break;
+  run(until?: Until): Promise<boolean> {
+    return this.move("running", async (wanted) => {
+      if (until?.node !== undefined) await this.reopen();
+      else await this.begin();
+      while (wanted() && this.snapshot && (await this.advance(Infinity, until))) {
+        await this.waitToBeSeen(wanted);
       }
     });
   }
 
-  play(until?: Until): void {
-    this.request("playing", async (wanted) => {
+  play(until?: Until): Promise<boolean> {
+    return this.move("playing", async (wanted) => {
       await this.begin();
       let owed = 1;
       while (wanted() && this.canAdvance()) {
         const before = performance.now();
         if (owed >= 1 && !(await this.advance(Math.floor(owed), until))) break;
-        await new Promise((resolve) => setTimeout(resolve, 15));
-        // Capped, so that time in a hidden tab is not made up in one leap.
+        await sleep(15);
+        // Capped, so that a slow moment is not made up in one leap.
         const seconds = Math.min(performance.now() - before, 100) / 1000;
         owed = (owed % 1) + seconds * this.stepsPerSecond;
+        await this.waitToBeSeen(wanted);
       }
     });
   }
 
-  pause(): void {
-    this.request("still", () => Promise.resolve());
+  pause(): Promise<boolean> {
+    return this.request("still", () => Promise.resolve());
   }
 
-  step(): void {
-    this.request("still", async (wanted) => {
-      if (this.stale) await this.begin();
-      await this.advanceTo(this.steps + 1, wanted);
+  stepBy(steps: number): Promise<boolean> {
+    return this.move("still", async (wanted) => {
+      if (steps > 0) await this.advanceTo(this.steps + steps, wanted);
+      else if (this.snapshot) this.show(await this.engine.moveTo(this.steps + steps));
     });
   }
 
-  /** For a setting that changes only how a run is shown. */
-  restartAndReturn(): void {
-    this.request("still", async (wanted) => {
-      // A wrong value leaves no run, and correcting it should still come back to the same step.
-      if (this.snapshot) this.stepToReturnTo = this.stale ? 0 : this.steps;
-      this.stale = true;
-      await this.begin();
-      await this.advanceTo(this.stepToReturnTo, wanted);
+  goTo(step: number): Promise<boolean> {
+    return this.move("still", async (wanted) => {
+      // A drag asks for many steps, and only its latest matters.
+      if (!wanted() || !this.snapshot) return;
+      this.show(await this.engine.moveTo(step));
+      await this.advanceTo(step, wanted);
     });
   }
 
-  stop(): void {
-    this.request("still", async () => {
-      if (this.canAdvance()) this.show(await this.engine.stop());
+  choose(choice: Choice): Promise<boolean> {
+    return this.request("still", () => this.select(choice));
+  }
+
+  stop(): Promise<boolean> {
+    return this.request("still", async () => {
+      if (this.canAdvance()) await this.arrive(await this.engine.stop());
     });
   }
 
@@ -112,24 +155,29 @@ export class Player<S extends RunSnapshot, Until = never> {
     return this.snapshot?.progress.steps ?? 0;
   }
 
+  private canAdvance(): boolean {
+    return !this.stale && this.snapshot?.finished === false;
+  }
+
   /** Returns whether there is reason to go on. */
   private async advance(steps: number, until?: Until): Promise<boolean> {
     const snapshot = await this.engine.advance(steps, until);
-    this.show(snapshot);
-    return !snapshot.paused && !snapshot.finished;
+    await this.arrive(snapshot);
+    return !snapshot.paused && this.canAdvance();
   }
 
   /** Even one step can take many slices. It then counts as running, so that it can be stopped. */
-  private async advanceTo(step: number, wanted: () => boolean): Promise<void> {
+  private async advanceTo(step: number, wanted: Wanted): Promise<void> {
     while (this.canAdvance() && this.steps < step) {
       await this.advance(step - this.steps);
-      if (!wanted()) break;
-      if (this.steps < step) this.motion = "running";
+      if (!wanted() || !this.canAdvance() || this.steps >= step) break;
+      this.motion = "running";
+      await this.waitToBeSeen(wanted);
     }
   }
 
-  private canAdvance(): boolean {
-    return !this.stale && this.snapshot?.finished === false;
+  private async waitToBeSeen(wanted: Wanted): Promise<void> {
+    while (wanted() && this.events.hidden(this.motion)) await sleep(100);
   }
 
   /** Starts afresh, unless there is a run to go on with. */
@@ -143,34 +191,55 @@ export class Player<S extends RunSnapshot, Until = never> {
     this.events.changed();
   }
 
+  /** Lets a stopped run go on. */
+  private async reopen(): Promise<void> {
+    if (this.snapshot?.finished) this.show(await this.engine.moveTo(this.steps));
+  }
+
+  private async select(choice: Choice): Promise<void> {
+    if (this.snapshot && !this.stale) this.show(await this.engine.choose(choice));
+  }
+
+  private async arrive(snapshot: S): Promise<void> {
+    this.show(snapshot);
+    if (!snapshot.finished) return;
+    const choice = this.events.ended(snapshot, this.motion);
+    if (choice) await this.select(choice);
+  }
+
   private show(snapshot: S): void {
     this.snapshot = snapshot;
     this.events.changed();
-    if (snapshot.finished) this.events.ended(snapshot, this.motion);
   }
 
-  private request(motion: Motion, work: (wanted: () => boolean) => Promise<void>): void {
+  /** A request that needs a run, and leaves it somewhere else. */
+  private move(motion: Motion, work: (wanted: Wanted) => Promise<void>): Promise<boolean> {
+    return this.request(motion, async (wanted) => {
+      if (this.stale) await this.begin();
+      if (wanted()) this.wish = undefined;
+      await work(wanted);
+    });
+  }
+
+  private request(motion: Motion, work: (wanted: Wanted) => Promise<void>): Promise<boolean> {
     const request = ++this.latestRequest;
     const wanted = (): boolean => request === this.latestRequest;
     this.motion = motion;
     this.events.changed();
-    this.queue = this.queue
+    return (this.queue = this.queue
       .then(() => work(wanted))
       .catch((cause: unknown) => this.fail(cause))
       .then(() => {
         if (wanted()) this.motion = "still";
         this.events.changed();
-      });
+        return wanted();
+      }));
   }
 
   private fail(cause: unknown): void {
     this.stale = true;
+    if (cause instanceof Closed) return;
     this.snapshot = undefined;
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    this.error = {
-      code: "engine-failed",
-      place: "",
-      message: `The engine failed: ${reason}. If memory ran out, lower the memory budget. It starts afresh when you try again.`,
-    };
+    this.error = engineFailure(cause);
   }
 }

@@ -1,5 +1,3 @@
-const key = "queens-lab:prolog";
-
 /** What a student has typed over one example. */
 export interface Draft {
   readonly program?: string;
@@ -25,7 +23,7 @@ function record(value: unknown): Partial<Record<string, unknown>> {
   return typeof value === "object" && value !== null ? value : {};
 }
 
-function read(): Stored | undefined {
+function read(key: string): Stored | undefined {
   try {
     const stored = record(JSON.parse(localStorage.getItem(key) ?? "{}"));
     const drafts = Object.entries(record(stored.drafts)).map(([name, draft]): [string, Draft] => [
@@ -46,7 +44,13 @@ function read(): Stored | undefined {
 export class Desk {
   /** Whether the latest change could be stored. */
   keeps = true;
-  private stored: Stored = read() ?? { version: 1, drafts: {} };
+  private readonly key: string;
+  private stored: Stored;
+
+  constructor(suffix: string) {
+    this.key = `queens-lab:prolog${suffix}`;
+    this.stored = read(this.key) ?? { version: 1, drafts: {} };
+  }
 
   get choice(): { readonly example?: string; readonly n?: string } {
     return this.stored;
@@ -71,7 +75,7 @@ export class Desk {
     this.stored = change(this.stored);
     try {
       // Applied to what is stored now, as another tab may have edited something else.
-      localStorage.setItem(key, JSON.stringify(change(read() ?? this.stored)));
+      localStorage.setItem(this.key, JSON.stringify(change(read(this.key) ?? this.stored)));
       this.keeps = true;
     } catch {
       this.keeps = false;

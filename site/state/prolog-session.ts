@@ -1,15 +1,15 @@
 import { table } from "../../wasm/generated/prolog-settings.ts";
 import codeUrl from "../../wasm/generated/prolog.wasm?url";
-import type { PrologFrame, Until } from "../../wasm/src/prolog.ts";
-import type { Refusal } from "../../wasm/src/result.ts";
+import type { Result } from "../../wasm/src/result.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
-import { checkDisplaySettings, displayValue, speedSetting } from "./display-settings.ts";
-import { Player } from "./player.ts";
-import { Desk } from "./prolog-desk.ts";
+import { beginning, type Motion } from "./player.ts";
+import { Desk, type Draft } from "./prolog-desk.ts";
 import type { Effort, PrologSnapshot, PrologWorker } from "./prolog-worker.ts";
 import newWorker from "./prolog-worker.ts?worker&inline";
-import { changedNames, isOn, pick, withChanges } from "./setting-texts.ts";
-import { type SessionHost, TraceSource } from "./trace-source.ts";
+import { RunSession } from "./run-session.ts";
+import type { Choice } from "./run-worker.ts";
+import type { SessionHost } from "./session.ts";
+import { isOn, pick, withChanges } from "./setting-texts.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 export const reversedQuery = "solution(S), template(S).";
@@ -18,56 +18,38 @@ export const examples = table.find(({ name }) => name === "example")?.choices ??
 /** A pause in typing, after which the text is read again. */
 const typingMs = 350;
 
-/** All that the Prolog view shows and can ask for, without any DOM. */
-export class PrologSession {
-  readonly player: Player<PrologSnapshot, Until>;
-  readonly trace: TraceSource;
-  readonly desk = new Desk();
-  texts: SettingTexts = {};
-  /** An earlier answer that is on show in place of the latest step. */
-  chosen: PrologFrame | undefined;
+export class PrologSession extends RunSession<PrologSnapshot> {
+  readonly desk: Desk;
   efforts: { n: string; byExample: Partial<Record<string, Effort>> } = { n: "", byExample: {} };
 
-  private readonly worker = new WorkerClient<PrologWorker>(newWorker, codeUrl);
-  private given: SettingTexts | undefined;
   private typing: ReturnType<typeof setTimeout> | undefined;
-  private exampleText = "";
+  private plain = { example: "", n: "", text: "" };
   private programQuery = "";
 
-  constructor(private readonly host: SessionHost) {
-    const { example, n } = this.desk.choice;
-    if (example && n) this.texts = { example, n };
-    this.player = new Player(
-      {
-        start: () => this.start(),
-        advance: (steps, until) => {
-          this.chosen = undefined;
-          return this.worker.call((remote) => remote.advance(steps, until));
-        },
-        stop: () => this.worker.call((remote) => remote.stop()),
-      },
-      {
-        changed: () => host.changed(),
-        ended: (snapshot, motion) => {
-          const last = snapshot.answers.at(-1);
-          const solved = snapshot.summary.status === "solved";
-          if (last && solved && motion === "running") void this.showStep(last.step);
-        },
-      },
-    );
-    this.trace = new TraceSource(this.worker, this.player, host);
+  constructor(
+    host: SessionHost,
+    private readonly worker = new WorkerClient<PrologWorker>(newWorker, codeUrl),
+  ) {
+    super(host, table, worker);
+    this.desk = new Desk(host.storageSuffix());
   }
 
   get example(): string {
     return this.texts.example?.trim().toLowerCase() ?? "template";
   }
 
-  get edited(): boolean {
-    return this.desk.draft(this.example).program !== undefined;
+  /** The program came with a link or an attribute. It leaves the student's stored one alone. */
+  get borrowed(): boolean {
+    return this.texts.program !== undefined || this.locks("program");
+  }
+
+  get ownProgram(): string | undefined {
+    if (!this.borrowed) return this.desk.draft(this.example).program;
+    return this.texts.program === "" ? undefined : this.texts.program;
   }
 
   get program(): string {
-    return this.desk.draft(this.example).program ?? this.exampleText;
+    return this.ownProgram ?? this.plain.text;
   }
 
   /** What the student has typed, or else the program's own. */
@@ -75,140 +57,140 @@ export class PrologSession {
     return this.typedQuery ?? this.programQuery;
   }
 
-  get error(): Refusal | null {
-    return this.player.error ?? checkDisplaySettings(this.texts);
+  override get stored(): readonly string[] {
+    if (this.borrowed || !this.desk.keeps) return [];
+    return this.texts.query === undefined ? ["program", "query"] : ["program"];
   }
 
-  /** Takes what has changed in the attributes, and leaves the student's other edits alone. */
-  open(given: SettingTexts): void {
-    const changed = changedNames(this.given ?? {}, given);
-    const restarts = !this.given || changed.some((name) => table.some((row) => row.name === name));
-    this.given = given;
-    this.setTexts(withChanges(this.texts, changed, given));
-    if (restarts) this.reset();
-    if ((restarts || changed.includes("run")) && isOn(given.run)) {
-      this.player.run({ answer: !isOn(given.all) });
-    }
+  override link(): SettingTexts {
+    const { typedQuery, ownProgram, example } = this;
+    return {
+      ...this.chosen(table.filter(({ name }) => name !== "all")),
+      example,
+      n: this.texts.n ?? "8",
+      ...(typedQuery && { query: typedQuery }),
+      ...(ownProgram !== undefined && { program: ownProgram || "\n" }),
+      ...super.link(),
+    };
   }
 
-  edit(name: string, text: string): void {
-    if (name === "spy") {
-      this.filter(text);
-      return;
-    }
-    this.setTexts({ ...this.texts, [name]: text });
-    if (name === "example") this.setTexts(withChanges(this.texts, ["query", "spy"], {}));
-    if (name !== speedSetting.name) this.reset();
+  override sleep(): void {
+    clearTimeout(this.typing);
+    this.efforts = { n: "", byExample: {} };
+    super.sleep();
   }
 
-  editProgram(program: string): void {
-    this.desk.edit(this.example, { program: program === this.exampleText ? undefined : program });
+  override play(): Promise<unknown> {
+    this.notice = "";
+    return this.player.play({ solution: true });
+  }
+
+  editProgram(text: string): void {
+    const program = text === this.plain.text ? undefined : text;
+    // An empty attribute means the example, so an emptied editor keeps one line.
+    if (this.borrowed) this.set({ program: program === "" ? "\n" : (program ?? "") });
+    else this.desk.edit(this.example, { program });
     this.resetAfterTyping();
   }
 
   editQuery(query: string): void {
-    this.setTexts(withChanges(this.texts, ["query"], {}));
-    this.desk.edit(this.example, { query });
+    this.set({ query: this.borrowed ? query : undefined });
+    if (!this.borrowed) this.desk.edit(this.example, { query });
     this.resetAfterTyping();
   }
 
-  /** Swaps the student's text for the example's, and back. */
+  /** Swaps the student's text for the example's, and back. From a borrowed one, to the student's. */
   restoreOrResume(): void {
     const { program, query, asideProgram, asideQuery } = this.desk.draft(this.example);
-    this.desk.edit(
-      this.example,
-      this.edited
-        ? { program: undefined, query: undefined, asideProgram: program, asideQuery: query }
-        : {
+    const swapped: Draft =
+      program === undefined
+        ? {
             program: asideProgram,
             query: asideQuery,
             asideProgram: undefined,
             asideQuery: undefined,
-          },
-    );
+          }
+        : { program: undefined, query: undefined, asideProgram: program, asideQuery: query };
+    if (!this.borrowed) this.desk.edit(this.example, swapped);
+    this.set({ program: undefined });
     this.borrowQuery(undefined);
   }
 
   /** Goes to the template program if need be, and leaves the student's own query as it is. */
   runReversed(): void {
-    const hasTemplate = (): boolean =>
-      this.edited ? /^\s*template\s*\(/m.test(this.program) : this.example === "template";
-    if (!hasTemplate()) this.edit("example", "template");
-    if (!hasTemplate()) this.restoreOrResume();
+    if (!this.hasTemplate) this.edit("example", "template");
+    if (!this.hasTemplate) this.restoreOrResume();
     this.borrowQuery(reversedQuery);
-    this.player.run({ answer: true });
+    void this.run({ solution: true });
+  }
+
+  get hasTemplate(): boolean {
+    const own = this.ownProgram;
+    return own === undefined ? this.example === "template" : /^\s*template\s*\(/m.test(own);
   }
 
   /** A query for now, which is not stored. */
   borrowQuery(query: string | undefined): void {
-    this.setTexts(withChanges(this.texts, ["query"], query === undefined ? {} : { query }));
-    this.reset();
+    this.set({ query });
+    void this.reset();
   }
 
   stepOver(): void {
-    const frame = this.player.snapshot?.frame;
+    const frame = this.player.snapshot?.selected === null ? this.player.snapshot.frame : undefined;
     const depth = frame?.stack[0]?.depth;
     const entering = frame?.event === "call" || frame?.event === "redo";
-    if (entering && depth) this.player.run({ depth });
-    else this.player.step();
+    void (entering && depth ? this.run({ depth }) : this.stepBy(1));
   }
 
-  reset(): void {
-    // Reading the trace of a very large proof can take as long as the run did.
-    if (this.worker.stuck) this.close();
-    this.player.reset();
+  protected override isSetting(name: string): boolean {
+    return name === "program" || super.isSetting(name);
   }
 
-  close(): void {
+  protected override opened(names: readonly string[], first: boolean): void {
+    const { example, n } = this.desk.choice;
+    if (first && !this.borrowed && example && n) this.texts = { example, n, ...this.texts };
+    // A link that shows just what the student has here is the student's own.
+    const { program = "", query = "" } = this.desk.draft(this.example);
+    if (this.texts.program === program && (this.texts.query ?? "") === query) {
+      this.set({ program: undefined, query: undefined });
+    }
+    super.opened(names, first);
+  }
+
+  protected override edited(name: string): void {
+    if (name === "example") this.set({ query: undefined, spy: undefined, program: undefined });
+    // The filter numbers the trace's lines, so the run starts again and comes back to its place.
+    if (name === "spy") void this.player.restart(this.player.place);
+    else super.edited(name);
+  }
+
+  protected override runAtOnce(): void {
+    void this.player.run({ solution: !isOn(this.texts.all, "all") });
+  }
+
+  protected override ended({ summary }: PrologSnapshot, motion: Motion): Choice | undefined {
+    const showsLast = summary.status === "solved" && motion === "running";
+    return showsLast ? { solution: summary.counts.answers - 1 } : undefined;
+  }
+
+  protected override showUnvisited(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
+  protected override async start(): Promise<Result<PrologSnapshot>> {
     clearTimeout(this.typing);
-    this.player.forget();
-    this.worker.close();
-    this.efforts = { n: "", byExample: {} };
-  }
-
-  async showStep(step: number): Promise<void> {
-    const { runNumber } = this.player;
-    // If the worker has failed, the player says so at its next request.
-    const frame = await this.worker.call((remote) => remote.frame(step)).catch(() => undefined);
-    if (runNumber === this.player.runNumber) this.chosen = frame;
-    this.host.changed();
-  }
-
-  private get typedQuery(): string | undefined {
-    return this.texts.query ?? this.desk.draft(this.example).query;
-  }
-
-  private setTexts(texts: SettingTexts): void {
-    this.texts = texts;
-    this.player.stepsPerSecond = Number(displayValue(speedSetting, texts));
-    this.host.changed();
-  }
-
-  /** The filter numbers the trace's lines, so the run starts again and comes back to its step. */
-  private filter(spy: string): void {
-    this.setTexts({ ...this.texts, spy });
-    this.player.restartAndReturn();
-  }
-
-  private resetAfterTyping(): void {
-    this.player.forget();
-    clearTimeout(this.typing);
-    this.typing = setTimeout(() => this.reset(), typingMs);
-  }
-
-  private async start(): ReturnType<PrologWorker["start"]> {
-    clearTimeout(this.typing);
-    this.chosen = undefined;
     // Every run could give all answers: the buttons decide where it pauses.
     const { example = "template", n = "8", ...others } = pick(table, this.texts);
     const settings = { ...others, all: "true", query: this.typedQuery ?? "" };
-    const { program } = this.desk.draft(this.example);
+    const program = this.ownProgram;
 
-    const plain = await this.worker.call((remote) => remote.exampleText(example, n));
-    if (plain.error) return plain;
-    this.exampleText = plain.value;
-    this.desk.choose(this.example, n);
-    void this.measure(n);
+    if (this.plain.example !== example || this.plain.n !== n) {
+      const text = await this.worker.call((remote) => remote.exampleText(example, n));
+      if (text.error) return text;
+      this.plain = { example, n, text: text.value };
+    }
+    if (!this.borrowed) this.desk.choose(this.example, n);
+    if (this.shows("introduction")) void this.measure(n);
     const started = await this.worker.call((remote) =>
       program === undefined
         ? remote.start(null, { ...settings, example, n })
@@ -216,6 +198,25 @@ export class PrologSession {
     );
     if (started.value && !settings.query) this.programQuery = started.value.query;
     return started;
+  }
+
+  private get typedQuery(): string | undefined {
+    const usesDesk = !this.borrowed && !this.locks("query");
+    return this.texts.query ?? (usesDesk ? this.desk.draft(this.example).query : undefined);
+  }
+
+  /** What is undefined is taken out. */
+  private set(changes: Record<string, string | undefined>): void {
+    const values = Object.entries(changes).filter(
+      (pair): pair is [string, string] => pair[1] !== undefined,
+    );
+    this.texts = withChanges(this.texts, Object.keys(changes), Object.fromEntries(values));
+  }
+
+  private resetAfterTyping(): void {
+    this.player.forget(beginning);
+    clearTimeout(this.typing);
+    this.typing = setTimeout(() => void this.reset(), typingMs);
   }
 
   private async measure(n: string): Promise<void> {
@@ -227,7 +228,7 @@ export class PrologSession {
         .call((remote) => remote.measure(example, n))
         .catch(() => null);
       if (effort) efforts.byExample = { ...efforts.byExample, [example]: effort };
-      this.host.changed();
+      this.changed();
     }
   }
 }

@@ -1,101 +1,165 @@
-import { refused, type Result, succeeded } from "../../wasm/src/result.ts";
+import type { Inspected, Inspector, Tree } from "../../wasm/src/inspector.ts";
 import type { Budget, Progress, Run } from "../../wasm/src/run.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 
-export interface RunSnapshot<Summary = unknown, Frame = unknown> {
+export interface RunSummary {
+  readonly status: string;
+  readonly counts: object;
+}
+
+/** A run as of the step that is on show. It may have been further. */
+export interface RunSnapshot<Summary = RunSummary> {
   readonly settings: SettingTexts;
   readonly finished: boolean;
   /** The run has come to where it was asked to pause. */
   readonly paused: boolean;
   readonly progress: Progress;
+  readonly furthestStep: number;
+  /** Whether that is the run's last. */
+  readonly endIsKnown: boolean;
+  /** The key of the node that is on show in place of the step's own. */
+  readonly selected: number | null;
   readonly summary: Summary;
-  readonly frame: Frame;
-  /** Time spent running, without pauses. */
-  readonly elapsedMs: number;
+  /** Time spent running, without pauses. It is known at the furthest step only. */
+  readonly elapsedMs: number | null;
 }
+
+/** Where a run pauses early. */
+export interface Until {
+  readonly solution?: boolean;
+  readonly deadEnd?: boolean;
+  /** Where this node is selected. That may lie behind. */
+  readonly node?: number;
+  /** In Prolog, at a port this deep or less. */
+  readonly depth?: number;
+}
+
+/** What to select. */
+export type Choice = { key: number | null } | { line: number } | { solution: number };
 
 /** Short enough for Stop to feel immediate, long enough for the messages to cost little. */
 const sliceMs = 25;
 
-const largestTraceMiB = 256;
-
-/** Lets the messages that are waiting have their turn. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
-
 /** Holds one run. The page asks for every slice, so to stop it only has to stop asking. */
-export class RunWorker<R extends Run<unknown, unknown> = Run<unknown, unknown>> {
+export abstract class RunWorker<
+  S extends RunSnapshot = RunSnapshot,
+  R extends Run<RunSummary, unknown> = Run<RunSummary, unknown>,
+  I extends Inspector = Inspector,
+> {
   protected code!: WebAssembly.Module;
   protected run!: R;
+  protected inspector!: I;
+  protected selected: number | null = null;
   private elapsedMs = 0;
+  private endIsKnown = false;
 
   async load(bytes: ArrayBuffer): Promise<void> {
     this.code = await WebAssembly.compile(bytes);
+  }
+
+  /** For one slice of time, or by `steps` if that is sooner. */
+  advance(steps: number, until: Until = {}): S {
+    this.selected = null;
+    const { node } = until;
+    if (node !== undefined) return this.snapshot(this.advanceToLandmark("node", node));
+    if (until.deadEnd) {
+      return this.snapshot(this.slice(steps, (budget) => this.inspector.advanceToDeadEnd(budget)));
+    }
+    if (until.solution || until.depth) return this.snapshot(this.advanceUntil(steps, until));
+    const lastStep = this.run.progress().steps + steps;
+    this.skipTo(lastStep);
+    return this.snapshot(this.advanceUntil(lastStep - this.run.progress().steps, {}));
+  }
+
+  /** No further than the run has been. */
+  moveTo(step: number): S {
+    this.selected = null;
+    this.inspector.moveTo(step);
+    return this.snapshot(false);
+  }
+
+  stop(): S {
+    this.run.stop();
+    return this.snapshot(false);
+  }
+
+  choose(choice: Choice): S {
+    this.selected = this.keyOf(choice);
+    return this.snapshot(false);
+  }
+
+  tree(): Tree {
+    return this.inspector.tree(this.selected);
   }
 
   trace(firstLine: number, count: number): string {
     return this.run.trace(firstLine, count);
   }
 
-  /** The whole trace so far, or a refusal: never a part of it. */
-  async traceFile(): Promise<Result<Blob>> {
-    const { run } = this;
-    const piece = 1 << 14;
-    const shortestLine = "Call: (1) a\n".length;
-    const { lines } = run.progress();
-    const pieces: Blob[] = [];
-    let bytes = 0;
-    for (let line = 0; line < lines; line += piece) {
-      if (bytes + (lines - line) * shortestLine > largestTraceMiB * 2 ** 20) {
-        return refused({
-          code: "too-large",
-          place: "trace",
-          message:
-            `These ${lines.toLocaleString("en")} lines take more than the ${largestTraceMiB} MiB ` +
-            "that the page can save. Make the run shorter, or use the queens command with --trace.",
-        });
-      }
-      const blob = new Blob([run.trace(line, Math.min(piece, lines - line))]);
-      pieces.push(blob);
-      bytes += blob.size;
-      await breathe();
-    }
-    return succeeded(new Blob(pieces, { type: "text/plain" }));
-  }
+  /** Returns whether the run has paused. */
+  protected abstract advanceUntil(steps: number, until: Until): boolean;
+  /** Null if there is no such node yet. */
+  protected abstract keyOf(choice: Choice): number | null;
+  protected abstract snapshot(paused: boolean): S;
 
-  protected adopt(run: R): void {
+  /** Runs ahead for a moment, so that a short run's timeline has its whole length at once. */
+  protected adopt({ run, inspector }: Inspected<R, I>, lookAhead: () => void): S {
     this.run = run;
-    this.elapsedMs = 0;
+    this.inspector = inspector;
+    const start = performance.now();
+    lookAhead();
+    this.elapsedMs = performance.now() - start;
+    this.endIsKnown = run.finished();
+    return this.moveTo(0);
   }
 
-  /** For one slice of time, or by `steps` if that is sooner. Returns whether the run has paused. */
-  protected advanceSlice(steps: number, advance: (budget: Budget) => unknown): boolean {
+  protected slice(steps: number, advance: (budget: Budget) => unknown): boolean {
     const { run } = this;
     const start = performance.now();
+    const furthest = this.inspector.furthest().steps;
     const lastStep = run.progress().steps + steps;
-    let paused: boolean;
-    do {
+    let paused = false;
+    while (!paused && !run.finished() && run.progress().steps < lastStep) {
       paused = advance({ work: 1 << 13, steps: lastStep - run.progress().steps }) === true;
-    } while (
-      !paused &&
-      !run.finished() &&
-      run.progress().steps < lastStep &&
-      performance.now() - start < sliceMs
-    );
-    this.elapsedMs += performance.now() - start;
+      if (performance.now() - start >= sliceMs) break;
+    }
+    if (!this.endIsKnown && run.progress().steps >= furthest) {
+      this.elapsedMs += performance.now() - start;
+    }
+    this.endIsKnown ||= run.finished();
     return paused;
   }
 
-  protected snapshotOf<S, F>(run: Run<S, F>, paused: boolean): RunSnapshot<S, F> {
+  /** Goes past it at full speed, and then back. */
+  protected advanceToLandmark(landmark: "node" | "solution", number: number): boolean {
+    this.skipTo(Infinity);
+    let step = this.inspector.stepOf(landmark, number);
+    if (step === null) {
+      this.advanceUntil(Infinity, {});
+      step = this.inspector.stepOf(landmark, number);
+    }
+    if (step !== null) this.inspector.moveTo(step);
+    return step !== null;
+  }
+
+  protected common(paused: boolean): RunSnapshot<ReturnType<R["summary"]>> {
+    const { run } = this;
+    const progress = run.progress();
+    const furthestStep = this.inspector.furthest().steps;
     return {
       settings: run.settings,
       finished: run.finished(),
       paused,
-      progress: run.progress(),
-      frame: run.frame(),
-      summary: run.summary(),
-      elapsedMs: this.elapsedMs,
+      progress,
+      furthestStep,
+      endIsKnown: this.endIsKnown,
+      selected: this.selected,
+      summary: run.summary() as ReturnType<R["summary"]>,
+      elapsedMs: progress.steps === furthestStep ? this.elapsedMs : null,
     };
+  }
+
+  private skipTo(step: number): void {
+    if (this.run.progress().steps < this.inspector.furthest().steps) this.inspector.moveTo(step);
   }
 }

@@ -1,8 +1,18 @@
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 
+export function withCommas(count: number): string {
+  return count.toLocaleString("en");
+}
+
+/** Digits, which may be grouped as `withCommas` does it. */
+export function readCount(text: string): number | null {
+  const isCount = /^\s*(\d{1,15}|\d{1,3}(,\d{3}){1,4})\s*$/.test(text);
+  return isCount ? Number(text.replace(/,/g, "")) : null;
+}
+
 /** HTML also switches a flag on by repeating its name. */
-export function isOn(text: string | undefined): boolean {
-  return text !== undefined && /^\s*(|true|1|yes|on|run|all|graph)\s*$/i.test(text);
+export function isOn(text: string | undefined, name: string): boolean {
+  return ["", "true", "1", "yes", "on", name].includes(text?.trim().toLowerCase() ?? "off");
 }
 
 export function isOff(text: string | undefined): boolean {
@@ -12,7 +22,7 @@ export function isOff(text: string | undefined): boolean {
 /** What a form shows for a setting. */
 export function shownValue(setting: Setting, texts: SettingTexts): string {
   const text = texts[setting.name] ?? setting.defaultValue;
-  if (setting.kind === "flag") return String(isOn(text));
+  if (setting.kind === "flag") return String(isOn(text, setting.name));
   return setting.kind === "choice" ? text.trim().toLowerCase() : text;
 }
 

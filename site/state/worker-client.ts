@@ -1,5 +1,18 @@
 import { type Remote, wrap } from "comlink";
 import { fetchCode } from "../../wasm/src/module.ts";
+import type { Refusal } from "../../wasm/src/result.ts";
+
+/** The worker was closed on purpose, so nothing has failed. */
+export class Closed extends Error {}
+
+export function engineFailure(cause: unknown): Refusal {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return {
+    code: "engine-failed",
+    place: "",
+    message: `The engine failed: ${reason}. If memory ran out, lower the memory budget. It starts afresh when you try again.`,
+  };
+}
 
 /** What every subject's worker offers. */
 export interface Loadable {
@@ -15,6 +28,7 @@ interface Connection<T> {
 /** A worker that starts when first needed, and is replaced after any failure. */
 export class WorkerClient<T extends Loadable> {
   private connection: Connection<T> | undefined;
+  private asleep = false;
   private readonly waiting = new Map<(reason: Error) => void, number>();
 
   constructor(
@@ -29,6 +43,7 @@ export class WorkerClient<T extends Loadable> {
 
   /** Rejects if the worker dies first, where a bare message would wait for ever. */
   call<R>(request: (remote: Remote<T>) => R): Promise<Awaited<R>> {
+    if (this.asleep) return Promise.reject(new Closed("The view was closed."));
     return new Promise((resolve, reject) => {
       const connection = (this.connection ??= this.connect());
       this.waiting.set(reject, performance.now());
@@ -41,7 +56,17 @@ export class WorkerClient<T extends Loadable> {
     });
   }
 
-  close(reason: unknown = "closed"): void {
+  /** Until it is woken, not even a call that was already on its way starts a new worker. */
+  sleep(): void {
+    this.asleep = true;
+    this.close();
+  }
+
+  wake(): void {
+    this.asleep = false;
+  }
+
+  close(reason: unknown = new Closed("The view was closed.")): void {
     this.connection?.worker.terminate();
     this.connection = undefined;
     const error = reason instanceof Error ? reason : new Error(String(reason));

@@ -1,11 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { startProlog } from "../../dist/api.js";
-import { readData, sha256 } from "./support/reference.js";
-
-const command = fileURLToPath(new URL("../../build/release/queens", import.meta.url));
+import { command, readData, sha256 } from "./support/reference.js";
 
 async function finished(program, settings) {
   const { value: run, error } = await startProlog(program, settings);

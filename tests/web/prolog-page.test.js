@@ -6,6 +6,7 @@ import {
   expectText,
   figure,
   press,
+  reload,
   squaresOf,
   useSite,
 } from "./support/site.js";
@@ -38,7 +39,7 @@ test("the Prolog view loads only when it is asked for, and a reload comes back t
   expect(addresses.filter((address) => address.includes("prolog"))).toEqual([]);
   await press(page, "Prolog");
   await expectText(editor(page)).toContain("template");
-  await page.reload();
+  await reload(page);
   await expectText(editor(page)).toContain("template");
 });
 
@@ -113,12 +114,12 @@ test("an error is shown in place, and edits survive a reload and a change of exa
   await expectText(page.locator(".cm-lintRange-error").first()).toBe("b");
   await page.getByLabel("Example").selectOption("select");
   await expectText(editor(page)).toContain("place(");
-  await page.reload();
+  await reload(page);
   await page.getByLabel("Example").selectOption("template");
   await expectText(editor(page)).toContain("<b>x</b>");
   await press(page, "Restore");
   await expectText(editor(page)).toContain("no_attack");
-  await page.reload();
+  await reload(page);
   await press(page, "Back to my version");
   await expectText(editor(page)).toContain("<b>x</b>");
 });
@@ -142,7 +143,7 @@ test("a query typed in another tab does not bring back that tab's older program"
     localStorage.setItem(key, localStorage.getItem(key).replace("old", "new"));
   });
   await page.getByLabel("Query", { exact: true }).fill("no_attack(X)");
-  await page.reload();
+  await reload(page);
   await expectText(editor(page)).toContain("no_attack(new)");
 });
 

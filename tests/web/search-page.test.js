@@ -73,7 +73,8 @@ test("play, pause, run on and reset", async () => {
 });
 
 test("an endless search stops, and its long trace scrolls line by line", async () => {
-  const page = await open(endless);
+  const prepare = (page) => page.addInitScript(() => delete window.showSaveFilePicker);
+  const page = await open(endless, { prepare });
   await expect.poll(() => explored(page)).toBeGreaterThan(1e7);
   await press(page, "Stop");
   await expectText(status(page)).toBe("stopped");

@@ -151,6 +151,20 @@ inline SettingTexts texts_from_js(const val& entries) {
   return texts;
 }
 
+template <class T>
+val result_to_js(const Result<T>& result, const auto& convert) {
+  return object({{"value", result ? convert(*result) : val::null()},
+                 {"error", result ? val::null() : to_js(result.error())}});
+}
+
+inline Position position_from_js(const val& squares) {
+  Position queens;
+  for (unsigned index = 0; index < squares["length"].as<unsigned>(); ++index) {
+    queens.push_back({squares[index][0].as<int>(), squares[index][1].as<int>()});
+  }
+  return queens;
+}
+
 /// Infinity becomes `unlimited`, and what is negative or not a number becomes 0.
 inline std::uint64_t count_from_js(double number) {
   if (number >= 0x1p64) return unlimited;

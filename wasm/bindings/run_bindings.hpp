@@ -5,8 +5,31 @@
 #include <utility>
 
 #include "convert.hpp"
+#include "queens/problems/detail/inspector.hpp"
 
 namespace queens::wasm {
+
+template <>
+struct Js<detail::TreeNode> {
+  static val of(const detail::TreeNode& node) {
+    return object({{"kind", name_of(node.kind)},
+                   {"key", node.key},
+                   {"square", node.square},
+                   {"number", node.number},
+                   {"parent", node.parent},
+                   {"hidden", node.hidden},
+                   {"hiddenGoals", node.hidden_goals},
+                   {"onPath", node.on_path},
+                   {"label", node.label},
+                   {"edge", node.edge}});
+  }
+};
+
+inline detail::Inspector::Landmark landmark_from_js(const std::string& name) {
+  using Landmark = detail::Inspector::Landmark;
+  if (name == "line") return Landmark::line;
+  return name == "node" ? Landmark::node : Landmark::solution;
+}
 
 /// The functions that every kind of run has. Each run has an instance of the module to itself, so
 /// the garbage collector frees all of it.
@@ -40,9 +63,32 @@ class RunBindings {
         "trace", +[](double first, double count) {
           return bytes_to_js(run().trace(count_from_js(first), count_from_js(count)));
         });
+    function("furthest", furthest);
+    function("moveTo", move_to);
+    function("stepOf", step_of);
+    function("advanceToDeadEnd", advance_to_dead_end);
+    function("tree", tree);
   }
 
  private:
+  static val furthest() { return to_js(run().inspector().furthest()); }
+  static void move_to(double step) { run().inspector().move_to(count_from_js(step)); }
+
+  static val step_of(const std::string& landmark, double number) {
+    return to_js(run().inspector().step_of(landmark_from_js(landmark), count_from_js(number)));
+  }
+
+  static bool advance_to_dead_end(double work, double steps) {
+    return run().inspector().advance_to_dead_end({count_from_js(work), count_from_js(steps)});
+  }
+
+  static val tree(const val& selected) {
+    const detail::FoldedTree tree = run().inspector().tree(
+        selected.isNull() ? std::nullopt : std::optional(count_from_js(selected.as<double>())));
+    return object(
+        {{"nodes", tree.nodes}, {"focus", tree.focus}, {"size", tree.size}, {"note", tree.note}});
+  }
+
   static inline Run* held = nullptr;
 };
 

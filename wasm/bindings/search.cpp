@@ -28,6 +28,41 @@ struct Js<SearchFrame::Successor> {
   }
 };
 
+template <>
+struct Js<SearchFrame> {
+  static val of(const SearchFrame& frame) {
+    return object({{"step", frame.step},
+                   {"nodeId", frame.node_id},
+                   {"pathCost", frame.path_cost},
+                   {"board", frame.board},
+                   {"successors", frame.successors},
+                   {"goal", frame.goal},
+                   {"counts", frame.counts},
+                   {"firstLine", frame.first_line},
+                   {"lineCount", frame.line_count},
+                   {"sentence", frame.sentence}});
+  }
+};
+
+template <>
+struct Js<detail::SearchNode> {
+  static val of(const detail::SearchNode& node) {
+    return object({{"frame", node.frame},
+                   {"kind", name_of(node.kind)},
+                   {"waits", node.waits},
+                   {"beganPass", node.began_pass},
+                   {"path", node.path},
+                   {"placed", node.placed}});
+  }
+};
+
+template <>
+struct Js<detail::FringeEntry> {
+  static val of(const detail::FringeEntry& entry) {
+    return object({{"id", entry.id}, {"queens", entry.queens}});
+  }
+};
+
 namespace {
 
 using Bindings = RunBindings<SearchRun, search_settings>;
@@ -63,22 +98,28 @@ val solutions(double first, double count) {
 }
 
 val frame(double step) {
-  const SearchFrame frame = Bindings::run().frame(count_from_js(step));
-  return object({{"step", frame.step},
-                 {"nodeId", frame.node_id},
-                 {"pathCost", frame.path_cost},
-                 {"board", frame.board},
-                 {"successors", frame.successors},
-                 {"goal", frame.goal},
-                 {"counts", frame.counts},
-                 {"firstLine", frame.first_line},
-                 {"lineCount", frame.line_count},
-                 {"sentence", frame.sentence}});
+  return to_js(Bindings::run().frame(count_from_js(step)));
 }
 
-val mark_rows(const val& rows) {
-  const auto numbers = emscripten::vecFromJSArray<int>(rows);
-  return to_js(mark_board(position_of_rows(numbers), static_cast<int>(numbers.size())));
+val node_at(double step) {
+  return to_js(Bindings::run().inspector().node_at(count_from_js(step)));
+}
+
+val node(double id) {
+  return to_js(Bindings::run().inspector().node(count_from_js(id)));
+}
+
+val id_of(const std::string& landmark, double number) {
+  return to_js(
+      Bindings::run().inspector().id_of(landmark_from_js(landmark), count_from_js(number)));
+}
+
+val fringe(double count) {
+  return to_js(Bindings::run().inspector().fringe(count_from_js(count)));
+}
+
+val mark(const val& queens, int n) {
+  return to_js(mark_board(position_from_js(queens), n));
 }
 
 }  // namespace
@@ -91,7 +132,11 @@ EMSCRIPTEN_BINDINGS(search) {
   function("summary", summary);
   function("solutions", solutions);
   function("frame", frame);
-  function("markRows", mark_rows);
+  function("nodeAt", node_at);
+  function("node", node);
+  function("idOf", id_of);
+  function("fringe", fringe);
+  function("mark", mark);
 }
 
 }  // namespace queens::wasm

@@ -3,7 +3,7 @@ import type { Settings as PrologSettings } from "../generated/prolog-settings.ts
 import type { Settings as SearchSettings } from "../generated/search-settings.ts";
 import { fetchCode } from "./module.ts";
 import { type PrologRun, startPrologWith } from "./prolog.ts";
-import type { Result } from "./result.ts";
+import { type Result, succeeded } from "./result.ts";
 import { type SearchRun, startSearchWith } from "./search.ts";
 import type { SettingTexts } from "./settings.ts";
 
@@ -45,7 +45,8 @@ const prologCode = lazyCode(() => import("../generated/prolog.wasm?url"));
 export async function startSearch(
   settings: SearchSettings | SettingTexts = {},
 ): Promise<Result<SearchRun>> {
-  return startSearchWith(await searchCode(), settings);
+  const started = await startSearchWith(await searchCode(), settings);
+  return started.error ? started : succeeded(started.value.run);
 }
 
 /**
@@ -56,5 +57,6 @@ export async function startProlog(
   program: string | null = null,
   settings: PrologSettings | SettingTexts = {},
 ): Promise<Result<PrologRun>> {
-  return startPrologWith(await prologCode(), program, settings);
+  const started = await startPrologWith(await prologCode(), program, settings);
+  return started.error ? started : succeeded(started.value.run);
 }

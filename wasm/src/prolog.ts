@@ -1,10 +1,12 @@
 import createModule from "../generated/prolog.js";
 import type { BoardMarks, Square } from "./board.ts";
+import type { Inspected } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
   advanceInSlices,
   type Budget,
+  commonInspector,
   commonMethods,
   decoder,
   type Run,
@@ -120,11 +122,11 @@ export async function startPrologWith(
   code: WebAssembly.Module,
   program: string | null,
   given: object,
-): Promise<Result<PrologRun>> {
+): Promise<Result<Inspected<PrologRun>>> {
   const bindings = (await instantiate(createModule, code)) as Bindings;
   const error = bindings.start(program, entriesOf(given));
   if (error) return refused(error);
-  return succeeded({
+  const run: PrologRun = {
     ...commonMethods(bindings),
     program: bindings.program(),
     query: bindings.query(),
@@ -137,5 +139,6 @@ export async function startPrologWith(
       const bytes = bindings.output();
       return decoder.decode(bytes.subarray(Math.max(0, bytes.length - lastBytes)));
     },
-  });
+  };
+  return succeeded({ run, inspector: commonInspector(bindings) });
 }

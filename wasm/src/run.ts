@@ -1,3 +1,4 @@
+import type { Inspector, Landmark, Tree } from "./inspector.ts";
 import type { SettingTexts } from "./settings.ts";
 
 /** How far one call may go: it returns when either allowance is spent. */
@@ -38,6 +39,11 @@ export interface RunBindings<Summary, Frame> {
   summary(): Summary;
   frame(step: number): Frame;
   trace(first: number, count: number): Uint8Array;
+  furthest(): Progress;
+  moveTo(step: number): void;
+  stepOf(landmark: Landmark, number: number): number | null;
+  advanceToDeadEnd(work: number, steps: number): boolean;
+  tree(selected: number | null): Tree;
 }
 
 export const decoder = new TextDecoder();
@@ -45,7 +51,7 @@ export const decoder = new TextDecoder();
 function readTrace(bindings: RunBindings<unknown, unknown>, first: number, count: number): string {
   // In pieces, so that the module's own memory stays small however much is asked for.
   const piece = 1 << 14;
-  const end = Math.min(first + count, bindings.progress().lines);
+  const end = Math.min(first + count, bindings.furthest().lines);
   let text = "";
   for (let line = first; line < end; line += piece) {
     text += decoder.decode(bindings.trace(line, Math.min(piece, end - line)));
@@ -62,6 +68,17 @@ export function commonMethods<S, F>(bindings: RunBindings<S, F>): Run<S, F> {
     summary: () => bindings.summary(),
     frame: (step = Infinity) => bindings.frame(step),
     trace: (first = 0, count = Infinity) => readTrace(bindings, Math.max(0, first), count),
+  };
+}
+
+export function commonInspector(bindings: RunBindings<unknown, unknown>): Inspector {
+  return {
+    furthest: () => bindings.furthest(),
+    moveTo: (step) => bindings.moveTo(step),
+    stepOf: (landmark, number) => bindings.stepOf(landmark, number),
+    advanceToDeadEnd: (budget) =>
+      advanceInSlices(bindings, budget, (work, steps) => bindings.advanceToDeadEnd(work, steps)),
+    tree: (selected) => bindings.tree(selected),
   };
 }
 

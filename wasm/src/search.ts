@@ -1,8 +1,16 @@
 import createModule from "../generated/search.js";
 import type { BoardMarks, Square } from "./board.ts";
+import type { Inspected, Inspector, Landmark, NodeKind } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
-import { advanceInSlices, type Budget, commonMethods, type Run, type RunBindings } from "./run.ts";
+import {
+  advanceInSlices,
+  type Budget,
+  commonInspector,
+  commonMethods,
+  type Run,
+  type RunBindings,
+} from "./run.ts";
 import { entriesOf } from "./settings.ts";
 
 export interface SearchCounts {
@@ -60,11 +68,38 @@ export interface SearchRun extends Run<SearchSummary, SearchFrame> {
   solutions(first?: number, count?: number): number[][];
 }
 
-interface Bindings extends RunBindings<SearchSummary, SearchFrame> {
+export interface SearchNode {
+  /** Of the step that selected it. One that waits has its own board, line and sentence. */
+  readonly frame: SearchFrame;
+  readonly kind: NodeKind;
+  readonly waits: boolean;
+  readonly beganPass: boolean;
+  /** The ids from the root to it, and the queens that they have placed. */
+  readonly path: readonly number[];
+  readonly placed: readonly Square[];
+}
+
+export interface FringeEntry {
+  readonly id: number;
+  readonly queens: readonly Square[];
+}
+
+interface NodeFinder {
+  nodeAt(step: number): SearchNode;
+  /** Null if it has not been generated yet. */
+  node(id: number): SearchNode | null;
+  idOf(landmark: Landmark, number: number): number | null;
+  /** In the order of their turns. */
+  fringe(count: number): FringeEntry[];
+}
+
+export type SearchInspector = Inspector & NodeFinder;
+
+interface Bindings extends RunBindings<SearchSummary, SearchFrame>, NodeFinder {
   start(settings: [string, string][]): Refusal | null;
   advance(work: number, steps: number): void;
   solutions(first: number, count: number): Uint8Array;
-  markRows(rows: readonly number[]): BoardMarks;
+  mark(queens: readonly Square[], n: number): BoardMarks;
 }
 
 async function newInstance(code: WebAssembly.Module): Promise<Bindings> {
@@ -80,25 +115,34 @@ function readSolutions(rows: Uint8Array, n: number): number[][] {
 export async function startSearchWith(
   code: WebAssembly.Module,
   given: object,
-): Promise<Result<SearchRun>> {
+): Promise<Result<Inspected<SearchRun, SearchInspector>>> {
   const bindings = await newInstance(code);
   const error = bindings.start(entriesOf(given));
   if (error) return refused(error);
   const common = commonMethods(bindings);
   return succeeded({
-    ...common,
-    advance: (budget = {}) => {
-      advanceInSlices(bindings, budget, (work, steps) => bindings.advance(work, steps));
+    run: {
+      ...common,
+      advance: (budget = {}) => {
+        advanceInSlices(bindings, budget, (work, steps) => bindings.advance(work, steps));
+      },
+      solutions: (first = 0, count = Infinity) =>
+        readSolutions(bindings.solutions(first, count), Number(common.settings.n)),
     },
-    solutions: (first = 0, count = Infinity) =>
-      readSolutions(bindings.solutions(first, count), Number(common.settings.n)),
+    inspector: {
+      ...commonInspector(bindings),
+      nodeAt: (step) => bindings.nodeAt(step),
+      node: (id) => bindings.node(id),
+      idOf: (landmark, number) => bindings.idOf(landmark, number),
+      fringe: (count) => bindings.fringe(count),
+    },
   });
 }
 
-/** Returns a function that marks a board with one queen in each column. */
-export async function rowMarker(
+export async function markBoard(
   code: WebAssembly.Module,
-): Promise<(rows: readonly number[]) => BoardMarks> {
-  const bindings = await newInstance(code);
-  return (rows) => bindings.markRows(rows);
+  queens: readonly Square[],
+  n: number,
+): Promise<BoardMarks> {
+  return (await newInstance(code)).mark(queens, n);
 }

@@ -3,9 +3,9 @@ import { customElement, property } from "lit/decorators.js";
 import type { PrologAnswer } from "../../../wasm/src/prolog.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
-import { emit, formatElapsed, withCommas } from "../../panels/tools.ts";
-import type { Motion } from "../../state/player.ts";
+import { emit, formatElapsed } from "../../panels/tools.ts";
 import type { PrologSnapshot } from "../../state/prolog-worker.ts";
+import { withCommas } from "../../state/setting-texts.ts";
 
 function textOf({ bindings }: PrologAnswer): string {
   const bound = bindings.filter(({ name, value }) => value !== name);
@@ -83,7 +83,7 @@ export class AnswersPanel extends LitElement {
 
   @property({ attribute: false }) snapshot: PrologSnapshot | undefined;
   @property({ attribute: false }) shownStep = 0;
-  @property() motion: Motion = "still";
+  @property() status = "";
 
   protected override render(): TemplateResult {
     const { snapshot } = this;
@@ -99,10 +99,8 @@ export class AnswersPanel extends LitElement {
     return html`
       <div class="heading">
         <h2>Answers${counts?.answers ? ` (${withCommas(counts.answers)})` : ""}</h2>
-        <span class="note"
-          >${snapshot?.progress.steps ? formatElapsed(snapshot.elapsedMs) : ""}</span
-        >
-        ${statusBadge(snapshot, this.motion)}
+        <span class="note">${snapshot?.elapsedMs ? formatElapsed(snapshot.elapsedMs) : ""}</span>
+        ${statusBadge(this.status)}
       </div>
       <div class="box" role="group" aria-label="Answers and output" tabindex="0">
         ${snapshot?.output ? html`<pre>${snapshot.output}</pre>` : nothing}

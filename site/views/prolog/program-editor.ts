@@ -88,6 +88,7 @@ export class ProgramEditor extends LitElement {
   `;
 
   @property({ attribute: false }) text = "";
+  @property({ attribute: false }) readOnly = false;
   @property({ attribute: false }) diagnostics: readonly PrologDiagnostic[] = [];
   @property({ attribute: false }) frame: PrologFrame | undefined;
   @property({ attribute: false }) unbound: readonly string[] = [];
@@ -117,8 +118,8 @@ export class ProgramEditor extends LitElement {
     const { view } = this;
     if (!view) return;
     // A text from outside is another document, so Undo must not reach back past it.
-    if (changes.has("text") && view.state.doc.toString() !== this.text)
-      view.setState(this.freshState());
+    const isOther = changes.has("text") && !view.state.doc.eq(view.state.toText(this.text));
+    if (isOther || view.state.readOnly !== this.readOnly) view.setState(this.freshState());
     const { doc } = view.state;
     if (changes.has("diagnostics")) {
       const found = this.diagnostics
@@ -152,6 +153,7 @@ export class ProgramEditor extends LitElement {
       extensions: [
         prolog,
         marks,
+        EditorState.readOnly.of(this.readOnly),
         lineNumbers(),
         highlightSpecialChars(),
         history(),

@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { common, guide } from "../../panels/styles.ts";
-import { withCommas } from "../../panels/tools.ts";
+import { withCommas } from "../../state/setting-texts.ts";
 import { examples } from "../../state/prolog-session.ts";
 import type { Effort } from "../../state/prolog-worker.ts";
 

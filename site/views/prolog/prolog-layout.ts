@@ -1,62 +1,42 @@
 import { css } from "lit";
 
-export const layout = css`
-  .layout {
-    --height: 44em;
-    display: grid;
-    grid-template: "stage" "program" "results" "guide" / minmax(0, 1fr);
-    gap: 0.75em;
-  }
-  @container (min-width: 46em) {
-    .layout {
-      grid-template: "program stage" "results results" "guide guide" / minmax(0, 1fr) minmax(
-          0,
-          1fr
-        );
-    }
-  }
-  @container (min-width: 70em) {
-    .layout {
-      --height: clamp(38em, 100vh - 4.4em, 62em);
-      grid-template:
-        "program stage results" "guide guide guide" / minmax(0, 1.06fr) minmax(0, 1fr)
-        minmax(0, 1fr);
-    }
-    .stage {
-      min-height: var(--height);
-    }
+export const prologLayout = css`
+  :host {
+    --row: clamp(32em, var(--ql-height, 100vh) - 10.8em, 62em);
   }
   .program,
-  .stage,
-  .trace {
-    display: flex;
-    flex-direction: column;
-    gap: 0.5em;
-  }
-  .program {
-    grid-area: program;
+  .middle,
+  .results {
+    flex: 1 1 22em;
   }
   .program select {
     flex: 1;
     min-width: 0;
   }
-  .program label {
+  .program .heading label {
     display: flex;
     gap: 0.35em;
     align-items: center;
     font-weight: 600;
   }
-  .program input {
+  .program .heading input {
     width: 3em;
     font-weight: 400;
   }
+  .origin {
+    flex-wrap: nowrap;
+  }
+  .origin button {
+    flex: none;
+  }
   ql-program-editor {
-    flex: 1 0 24em;
+    flex: 1 0 20em;
   }
   .problems {
     display: grid;
+    flex: none;
     gap: 0.25em;
-    max-height: 9em;
+    max-height: 7em;
     overflow: auto;
   }
   .problems button {
@@ -75,67 +55,65 @@ export const layout = css`
     background: var(--ql-bad-wash);
     color: var(--ql-bad);
   }
-  .stage {
-    grid-area: stage;
-  }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375em;
-    align-items: center;
-  }
-  .row button {
+  .program .buttons button {
     flex: auto;
-    padding: 0 0.45em;
+    padding: 0 0.3em;
+    font-size: 0.95em;
   }
   .query {
     flex: 1;
     min-width: 0;
     font-family: var(--ql-mono) !important;
   }
-  ql-board {
-    align-self: center;
-    width: min(100%, var(--height) - 17.6em);
+  .stage ql-board {
+    width: min(100%, var(--row) - 4.2em);
+    margin: auto 0;
   }
-  .sentence {
-    min-height: 4.2em;
-    overflow-wrap: anywhere;
-  }
-  .sentence code {
-    display: block;
+  .sentence .goal {
+    display: inline-block;
+    max-width: 100%;
+    margin-right: 0.4em;
     overflow: hidden;
     text-overflow: ellipsis;
+    vertical-align: bottom;
     white-space: nowrap;
   }
-  .sentence.error {
-    font-size: 0.93em;
-  }
-  .results {
-    display: grid;
-    grid-area: results;
-    grid-template: 11.5em 17em minmax(14em, 1fr) / minmax(0, 1fr);
-    gap: 0.75em;
+  .sentence .error {
+    display: block;
   }
   .results .card {
-    padding-block: 0.6em;
+    padding-block: 0.5em;
   }
-  @container (min-width: 70em) {
-    .results {
-      grid-template-rows: minmax(0, 0.85fr) minmax(0, 1.15fr) minmax(0, 1fr);
-      contain: size;
-    }
+  ql-answers-panel {
+    flex: 0.85 1 11em;
+  }
+  ql-proof-panel {
+    flex: 1.1 1 auto;
+    height: 16em;
   }
   .trace {
-    gap: 0.35em;
+    flex: 1.15 1 auto;
+    gap: 0.3em;
   }
   .trace input {
     min-height: 2em;
     font-size: 0.875em;
   }
-  ql-trace-window {
-    flex: 1;
-  }
-  ql-prolog-guide {
-    grid-area: guide;
+  @container (min-width: 70em) {
+    .main {
+      flex-wrap: nowrap;
+      height: var(--row);
+    }
+    ql-program-editor {
+      flex-basis: 5em;
+    }
+    .results .card {
+      flex-basis: 0;
+      height: auto;
+      min-height: 0;
+    }
+    .sentence .goal {
+      max-width: 50%;
+    }
   }
 `;

@@ -1,24 +1,22 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, query } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, query } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { PrologDiagnostic, PrologFrame } from "../../../wasm/src/prolog.ts";
-import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { emptyBoard } from "../../panels/board.ts";
-import { type EditEvent, options } from "../../panels/settings-form.ts";
+import { options } from "../../panels/settings-form.ts";
 import { common } from "../../panels/styles.ts";
-import { button, download } from "../../panels/tools.ts";
-import { traceHeading } from "../../panels/trace-heading.ts";
-import "../../panels/trace-window.ts";
-import "../../panels/transport.ts";
-import type { CommandEvent } from "../../panels/transport.ts";
-import { displayValue, speedSetting } from "../../state/display-settings.ts";
+import { button, type FieldEvent } from "../../panels/tools.ts";
+import type { Command } from "../../panels/transport.ts";
 import { examples, PrologSession, reversedQuery } from "../../state/prolog-session.ts";
 import type { PrologSnapshot } from "../../state/prolog-worker.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { runLayout, RunView } from "../run-view.ts";
+import { layout, type Part } from "../session-view.ts";
 import "./answers-panel.ts";
 import "./program-editor.ts";
 import type { ProgramEditor } from "./program-editor.ts";
 import "./prolog-guide.ts";
-import { layout } from "./prolog-layout.ts";
+import { prologLayout } from "./prolog-layout.ts";
 import "./proof-panel.ts";
 
 const ports: Partial<Record<PrologFrame["event"], string>> = {
@@ -27,37 +25,30 @@ const ports: Partial<Record<PrologFrame["event"], string>> = {
   redo: "Redo",
   fail: "Fail",
 };
+const commands = ["play", "back", "step", "stepOver", "stop", "reset"] as const;
+const legend = ["explored", "dead-end", "goal"] as const;
 const nothingToList: readonly never[] = [];
 
-type FieldEvent = Event & { target: HTMLInputElement };
-
 @customElement("ql-prolog-view")
-export class PrologView extends LitElement {
-  static override styles = [common, layout];
+export class PrologView extends RunView {
+  static override styles = [common, layout, runLayout, prologLayout];
 
-  /** The element's attributes. */
-  @property({ attribute: false }) given: SettingTexts = {};
+  readonly panels = [
+    "controls",
+    "sentence",
+    "program",
+    "board",
+    "tree",
+    "summary",
+    "stack",
+    "trace",
+  ];
+
   @query("ql-program-editor") private editor!: ProgramEditor;
   @query(".query") private queryBox!: HTMLInputElement;
 
-  private readonly session = new PrologSession({ changed: () => this.requestUpdate(), download });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.hasUpdated) this.session.reset();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.session.close();
-  }
-
-  protected override willUpdate(changes: PropertyValues<this>): void {
-    if (changes.has("given") && this.isConnected) this.session.open(this.given);
-  }
-
   private get frame(): PrologFrame | undefined {
-    return this.session.chosen ?? this.session.player.snapshot?.frame;
+    return this.session.player.snapshot?.frame;
   }
 
   /** The run, if its places are those of the text in the editor. */
@@ -71,51 +62,83 @@ export class PrologView extends LitElement {
     return blamed ? blamed.unbound : nothingToList;
   }
 
-  protected override render(): TemplateResult {
-    const { player, efforts } = this.session;
-    return html`<div class="layout">
-      <section class="program card" aria-label="Program text">${this.program()}</section>
-      <section class="stage card" aria-label="Query and board">${this.stage()}</section>
-      <div class="results">
-        <ql-answers-panel
-          class="card"
-          .snapshot=${player.snapshot}
-          .motion=${player.motion}
-          .shownStep=${this.frame?.step ?? 0}
-          @choose=${({ detail }: CustomEvent<number>) => this.session.showStep(detail)}
-        ></ql-answers-panel>
-        <ql-proof-panel class="card" .frame=${this.frame} .unbound=${this.unbound}></ql-proof-panel>
-        <section class="trace card" aria-label="Trace">${this.trace()}</section>
-      </div>
-      <ql-prolog-guide class="card" .n=${efforts.n} .efforts=${efforts.byExample}></ql-prolog-guide>
-    </div>`;
+  constructor(override readonly session: PrologSession) {
+    super();
   }
 
-  private readonly nextAnswer = (): void => this.session.player.run({ answer: true });
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { player, efforts } = session;
+    return html`${this.bar(commands, "Call", this.sentence())} ${this.messages()}
+      <div class="row main">
+        ${this.besideTree("program", () => this.program())}
+        <div class="column middle">${this.boardOrTree()}</div>
+        <div class="column results">
+          ${this.besideTree(
+            "summary",
+            () =>
+              html`<ql-answers-panel
+                class="card"
+                .snapshot=${player.snapshot}
+                .status=${session.status}
+                .shownStep=${this.frame?.step ?? 0}
+                @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
+              ></ql-answers-panel>`,
+          )}
+          ${this.besideTree(
+            "stack",
+            () =>
+              html`<ql-proof-panel
+                class="card"
+                .frame=${this.frame}
+                .unbound=${this.unbound}
+              ></ql-proof-panel>`,
+          )}
+          ${this.besideTree("trace", () => this.trace())}
+        </div>
+      </div>
+      ${this.panel(
+        "introduction",
+        () =>
+          html`<ql-prolog-guide
+            class="card"
+            .n=${efforts.n}
+            .efforts=${efforts.byExample}
+          ></ql-prolog-guide>`,
+      )}`;
+  }
+
+  protected override command(command: Command): void {
+    if (command === "stepOver") this.session.stepOver();
+    else super.command(command);
+  }
+
+  private readonly nextAnswer = (): void => void this.session.run({ solution: true });
 
   private program(): TemplateResult {
     const { session } = this;
-    const { edited, desk, example } = session;
+    const own = session.ownProgram !== undefined;
     const diagnostics = session.player.snapshot?.summary.diagnostics ?? nothingToList;
     const edit =
       (name: string) =>
       ({ target }: FieldEvent) =>
         session.edit(name, target.value);
-    const kept = desk.keeps
-      ? "Your edits are kept in this browser."
-      : "This browser cannot keep your edits: copy them.";
-    return html`
+    return html`<section class="program card stacked" aria-label="Program text">
       <div class="heading">
         <h2>Program</h2>
-        <select aria-label="Example" @change=${edit("example")}>
-          ${options(examples, example)}
+        <select
+          aria-label="Example"
+          ?disabled=${session.locks("example") || session.locks("program")}
+          @change=${edit("example")}
+        >
+          ${options(examples, session.example)}
         </select>
-        <label title=${edited ? "Restore the example to change its size" : "The number of queens"}>
+        <label title=${own ? "Restore the example to change its size" : "The number of queens"}>
           N
           <input
             type="text"
             inputmode="numeric"
-            ?disabled=${edited && session.error?.place !== "n"}
+            ?disabled=${session.locks("n") || (own && session.error?.place !== "n")}
             .value=${live(session.texts.n ?? "8")}
             @input=${edit("n")}
           />
@@ -123,31 +146,40 @@ export class PrologView extends LitElement {
       </div>
       <ql-program-editor
         .text=${session.program}
+        .readOnly=${session.locks("program") || (!own && session.program === "")}
         .diagnostics=${this.matching?.summary.diagnostics ?? nothingToList}
         .frame=${this.matching && this.frame}
         .unbound=${this.unbound}
         @edit=${({ detail }: CustomEvent<string>) => session.editProgram(detail)}
         @submit=${this.nextAnswer}
       ></ql-program-editor>
-      ${
-        diagnostics.length > 0
-          ? html`<div class="problems">${diagnostics.map((one) => this.problem(one))}</div>`
-          : nothing
-      }
-      <div class="heading">
-        <p class="note grows">
-          ${edited ? kept : examples.find(({ value }) => value === example)?.help}
-        </p>
-        ${
-          edited || desk.draft(example).asideProgram !== undefined
-            ? button(edited ? "Restore" : "Back to my version", () => session.restoreOrResume(), {
-                classes: "small",
-                hint: edited ? "Go back to the example's own text. Yours is put aside." : "",
-              })
-            : nothing
-        }
-      </div>
-    `;
+      ${diagnostics.length > 0 ? html`<div class="problems">${diagnostics.map((one) => this.problem(one))}</div>` : nothing}
+      <div class="heading origin">${this.origin()}</div>
+      ${this.queryRows()}
+    </section>`;
+  }
+
+  /** Whose text this is, and the way to the other one. */
+  private origin(): TemplateResult {
+    const { session } = this;
+    const { desk, example, borrowed } = session;
+    const own = session.ownProgram !== undefined;
+    const { program, asideProgram } = desk.draft(example);
+    let note = desk.keeps
+      ? "Your edits are kept in this browser."
+      : "This browser cannot keep your edits: copy them.";
+    if (borrowed)
+      note = session.locks("program")
+        ? "This program is fixed here."
+        : "This program came with the link or page. To keep edits to it, keep a Link.";
+    if (!own) note = examples.find(({ value }) => value === example)?.help ?? "";
+    const mine = borrowed ? program !== undefined : !own && asideProgram !== undefined;
+    const swap = button(mine ? "Back to my version" : "Restore", () => session.restoreOrResume(), {
+      classes: "small",
+      hint: mine ? "" : "Go back to the example's own text.",
+    });
+    return html`<p class="note grows">${note}</p>
+      ${(own || mine) && !session.locks("program") ? swap : nothing}`;
   }
 
   private problem({ severity, place, message }: PrologDiagnostic): TemplateResult {
@@ -169,13 +201,19 @@ export class PrologView extends LitElement {
     </button>`;
   }
 
-  private stage(): TemplateResult {
-    const { session, frame } = this;
+  private queryRows(): TemplateResult {
+    const { session } = this;
     const { player } = session;
     const ready = player.stage !== "blocked" && player.motion !== "running";
-    const reversed = session.texts.query === reversedQuery;
-    return html`
-      <label class="row">
+    const fixed = session.locks("program") || session.locks("example") || session.borrowed;
+    const reverses = !session.locks("query") && (session.hasTemplate || !fixed);
+    const reverse =
+      session.texts.query === reversedQuery
+        ? button("Original query", () => session.borrowQuery(undefined))
+        : button("Reverse the goals", () => session.runReversed(), {
+            hint: `Run ${reversedQuery}`,
+          });
+    return html`<label class="buttons">
         <code aria-hidden="true">?-</code>
         <input
           class="query"
@@ -185,6 +223,7 @@ export class PrologView extends LitElement {
           autocomplete="off"
           spellcheck="false"
           placeholder=${player.snapshot?.query ?? ""}
+          ?readonly=${session.locks("query")}
           .value=${live(session.query)}
           @input=${({ target }: FieldEvent) => session.editQuery(target.value)}
           @keydown=${({ key }: KeyboardEvent) => {
@@ -192,87 +231,71 @@ export class PrologView extends LitElement {
           }}
         />
       </label>
-      <div class="row">
+      <div class="buttons">
         ${button("Next answer", this.nextAnswer, { classes: "primary", enabled: ready })}
-        ${button("All answers", () => player.run(), { enabled: ready, single: true })}
-        ${
-          reversed
-            ? button("Original query", () => session.borrowQuery(undefined))
-            : button("Reverse the goals", () => session.runReversed(), {
-                hint: `Run ${reversedQuery}`,
-              })
-        }
-      </div>
-      <ql-transport
-        .commands=${["play", "step", "stepOver", "stop", "reset"]}
-        .motion=${player.motion}
-        .stage=${player.stage}
-        .speed=${displayValue(speedSetting, session.texts)}
-        @command=${this.command}
-        @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
-      ></ql-transport>
+        ${button("All answers", () => void session.run(), { enabled: ready, single: true })}
+        ${reverses ? reverse : nothing}
+      </div>`;
+  }
+
+  private boardOrTree(): Part {
+    const { frame, enlarged } = this;
+    const { front, heading } = this.tabs(["board", "Board"], ["tree", "SLD tree"]);
+    if (enlarged || front === "tree")
+      return this.tree(enlarged ? html`<h2>SLD tree</h2>` : heading, legend, undefined);
+    if (!front) return nothing;
+    return html`<section class="stage card stacked" aria-label="Board">
+      <div class="heading">${heading}</div>
       <ql-board
         .base=${frame?.base ?? 1}
         .marks=${frame ? { ...frame.board, attacked: [] } : emptyBoard}
         .focused=${frame?.compared ?? nothingToList}
       ></ql-board>
-      ${this.sentence()}
-    `;
+    </section>`;
   }
 
-  private readonly command = ({ detail }: CommandEvent): void => {
-    const { session } = this;
-    if (detail === "stepOver" || detail === "reset") session[detail]();
-    else if (detail === "play") session.player.play({ answer: true });
-    else session.player[detail]();
-  };
-
   private sentence(): TemplateResult {
-    const { session, frame } = this;
-    const fault = session.chosen ? null : session.player.snapshot?.summary.error;
-    const message = session.error?.message ?? fault?.message;
-    if (message) {
-      const term = frame?.event === "error" ? html`<code>${fault?.term}</code>` : nothing;
-      return html`<p class="sentence error" role="alert">${message}${term}</p>`;
+    const { frame } = this;
+    const { snapshot } = this.session.player;
+    const fault = snapshot?.selected === null && snapshot.summary.error;
+    if (fault) {
+      const term = frame?.event === "error" ? html`<code>${fault.term}</code>` : nothing;
+      return html`<span class="error" role="alert">${fault.message} ${term}</span>`;
     }
     const port = frame && ports[frame.event];
-    return html`<p
-      class="sentence"
-      aria-live=${session.player.motion === "still" ? "polite" : "off"}
-    >
-      ${port ? html`<code><b>${port}:</b> ${frame.stack[0]?.goal}</code>` : nothing}
-      ${frame?.sentence}
-      ${frame?.step === 0 ? "Press Step to follow the proof, or Next answer." : ""}
-    </p>`;
+    return html`${port ? html`<code class="goal"><b>${port}:</b> ${frame.stack[0]?.goal}</code>` : nothing}
+    ${frame?.sentence} ${frame?.step === 0 ? "Press Step to follow the proof, or Next answer." : ""}
+    ${frame && snapshot?.selected !== null ? this.selectionButtons(frame.step) : nothing}`;
   }
 
   private trace(): TemplateResult {
     const { session, frame } = this;
     const { player, trace } = session;
-    const lines = player.snapshot?.progress.lines ?? 0;
     // At full speed the lines are a blur, and reading them would slow a large proof down.
-    const running = player.motion === "running";
+    const still = player.motion !== "running";
     // An answer or an error has no line of its own, so the window shows what led to it.
-    const line = frame && Math.max(0, frame.firstLine + frame.lineCount - 1);
-    return html`
-      ${traceHeading(trace, lines, () => void trace.save("queens-prolog.txt"))}
+    const first = frame && still ? Math.max(0, frame.firstLine + frame.lineCount - 1) : 0;
+    return html`<section class="trace card stacked" aria-label="Trace">
+      ${this.traceHeading(() => void trace.save("queens-prolog.txt"))}
       <input
         type="text"
         aria-label="Only these predicates"
         autocapitalize="off"
         spellcheck="false"
         placeholder="Only these predicates, such as no_attack/2"
+        ?disabled=${session.locks("spy")}
         .value=${session.texts.spy ?? ""}
         @change=${({ target }: FieldEvent) => session.edit("spy", target.value)}
       />
-      <ql-trace-window
-        placeholder=${running ? "Running." : "Each port adds a line."}
-        .read=${trace.read}
-        .runNumber=${player.runNumber}
-        .lineCount=${running ? 0 : lines}
-        .markedFirst=${running ? 0 : (line ?? 0)}
-        .markedCount=${running ? 0 : (frame?.lineCount ?? 0)}
-      ></ql-trace-window>
-    `;
+      ${this.traceWindow(
+        still ? "Each port adds a line." : "Running.",
+        { first, count: still ? (frame?.lineCount ?? 0) : 0 },
+        still ? trace.lines : 0,
+      )}
+    </section>`;
   }
+}
+
+export function create(host: SessionHost): PrologView {
+  return new PrologView(new PrologSession(host));
 }

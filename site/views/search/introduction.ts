@@ -3,8 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { BoardMarks } from "../../../wasm/src/board.ts";
 import { emptyBoard } from "../../panels/board.ts";
 import { common, guide } from "../../panels/styles.ts";
-
-export const almostSolution = [7, 3, 6, 2, 5, 1, 4, 0];
+import { almostSolution } from "../../state/search-session.ts";
 
 @customElement("ql-search-introduction")
 export class Introduction extends LitElement {

@@ -1,227 +1,252 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/search-settings.ts";
-import type { BoardMarks } from "../../../wasm/src/board.ts";
-import type { SettingTexts } from "../../../wasm/src/settings.ts";
+import type { Square } from "../../../wasm/src/board.ts";
+import type { NodeKind } from "../../../wasm/src/inspector.ts";
 import { emptyBoard } from "../../panels/board.ts";
 import "../../panels/board-legend.ts";
 import type { Meaning } from "../../panels/board-legend.ts";
-import "../../panels/settings-form.ts";
-import type { EditEvent } from "../../panels/settings-form.ts";
 import { common } from "../../panels/styles.ts";
-import { download, withCommas } from "../../panels/tools.ts";
-import { traceHeading } from "../../panels/trace-heading.ts";
-import "../../panels/trace-window.ts";
-import "../../panels/transport.ts";
-import type { CommandEvent } from "../../panels/transport.ts";
-import { displayValue, speedSetting, traceSetting } from "../../state/display-settings.ts";
+import { traceSetting } from "../../state/display-settings.ts";
 import { SearchSession } from "../../state/search-session.ts";
-import { almostSolution } from "./introduction.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { withCommas } from "../../state/setting-texts.ts";
+import { runLayout, RunView } from "../run-view.ts";
+import { layout, type Part } from "../session-view.ts";
+import "./fringe.ts";
+import "./introduction.ts";
+import "./pseudocode.ts";
 import "./search-summary.ts";
 
 const formTable = [...table, traceSetting];
+const commands = ["run", "play", "back", "step", "stop", "reset"] as const;
 
 @customElement("ql-search-view")
-export class SearchView extends LitElement {
+export class SearchView extends RunView {
   static override styles = [
     common,
+    layout,
+    runLayout,
     css`
-      .layout {
-        display: grid;
-        grid-template: "stage" "trace" "summary" "settings" "introduction" / minmax(0, 1fr);
-        gap: 0.75em;
-        align-items: start;
+      :host {
+        --row: clamp(24em, var(--ql-height, 100vh) - 17em, 56em);
       }
-      @container (min-width: 46em) {
-        .layout {
-          grid-template:
-            "stage results"
-            "settings settings"
-            "introduction introduction" / minmax(0, 1fr) minmax(0, 1fr);
-        }
-      }
-      @container (min-width: 70em) {
-        .layout {
-          grid-template:
-            "settings stage results"
-            "introduction introduction introduction"
-            / 17em minmax(0, 1.15fr) minmax(29.5em, 1fr);
-        }
-      }
-      .settings {
-        grid-area: settings;
-        align-self: stretch;
-      }
-      .settings .heading {
-        margin-bottom: 0.3em;
+      .side {
+        flex: 1 1 100%;
+        order: 1;
       }
       .stage {
-        display: grid;
-        grid-area: stage;
-        gap: 0.55em;
-        align-content: start;
-        align-self: stretch;
+        flex: 1 1 17em;
+        justify-content: center;
       }
-      ql-board {
-        justify-self: center;
-        width: min(100%, max(17em, 100vh - 15.5em));
+      .stage ql-board {
+        width: min(100%, var(--row) - 3.2em);
       }
-      .sentence {
-        min-height: 2.8em;
+      .wide {
+        flex: 1.3 1 24em;
       }
-      .results {
-        display: grid;
-        grid-area: results;
-        grid-template: auto 1fr / minmax(0, 1fr);
-        gap: 0.75em;
-        align-self: stretch;
-      }
-      @container (width < 46em) {
-        .results {
-          display: contents;
-        }
-        .trace {
-          grid-area: trace;
-          height: 15em;
-        }
+      .lower {
+        flex: 1;
       }
       .trace {
-        display: flex;
-        flex-direction: column;
-        gap: 0.5em;
+        flex: 3 1 22em;
       }
-      ql-trace-window {
-        flex: 1 0 10em;
+      ql-fringe {
+        flex: 1 1 11em;
+        min-height: 13em;
       }
-      ql-search-introduction {
-        grid-area: introduction;
+      @container (min-width: 70em) {
+        .main {
+          flex-wrap: nowrap;
+          height: var(--row);
+        }
+        .side {
+          flex: 0 1 18em;
+          order: 0;
+          overflow: auto;
+        }
+        .side:not(:has(~ .stage, ~ .wide .card)) {
+          flex: 1;
+        }
+        .stage {
+          flex: 1 1 20em;
+        }
+        .stage:has(~ .wide .card) {
+          max-width: calc(var(--row) - 1.6em);
+        }
+        .wide {
+          flex: 1.2 1 36em;
+        }
+        .lower {
+          flex-wrap: nowrap;
+          min-height: 0;
+        }
+        ql-tree {
+          flex: 1.7 1 0;
+        }
+        ql-tree,
+        ql-fringe,
+        .trace {
+          min-height: 0;
+        }
       }
     `,
   ];
 
-  /** The element's attributes. */
-  @property({ attribute: false }) given: SettingTexts = {};
-  @state() private example: BoardMarks | undefined;
+  readonly panels = [
+    "controls",
+    "sentence",
+    "settings",
+    "code",
+    "board",
+    "tree",
+    "trace",
+    "fringe",
+    "summary",
+  ];
 
-  private readonly session = new SearchSession({ changed: () => this.requestUpdate(), download });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.hasUpdated) this.session.player.reset();
-    // If the worker cannot start, the search says so.
-    this.session.markRows(almostSolution).then(
-      (marks) => (this.example = marks),
-      () => undefined,
-    );
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.session.close();
-  }
-
-  protected override willUpdate(changes: PropertyValues<this>): void {
-    if (changes.has("given") && this.isConnected) this.session.open(this.given);
+  constructor(override readonly session: SearchSession) {
+    super();
   }
 
   protected override render(): TemplateResult {
     const { session } = this;
-    const { player } = session;
-    return html`<div class="layout">
-      <section class="stage card" aria-label="Board">${this.stage()}</section>
-      <section class="settings card" aria-label="Settings">
-        <div class="heading"><h2>Settings</h2></div>
-        <ql-settings-form
-          .table=${formTable}
-          .texts=${session.texts}
-          .error=${session.error}
-          @edit=${this.edit}
-          @submit=${() => player.run()}
-        ></ql-settings-form>
-      </section>
-      <div class="results">
-        <section class="card" aria-label="Summary">
-          <ql-search-summary
-            .snapshot=${player.snapshot}
-            .solution=${session.solution}
-            .motion=${player.motion}
-            @choose=${({ detail }: CustomEvent<number>) => session.showSolution(detail)}
-          ></ql-search-summary>
-        </section>
-        <section class="trace card" aria-label="Trace">${this.trace()}</section>
+    const { snapshot } = session.player;
+    return html`${this.bar(commands, "node", this.sentence())} ${this.messages()}
+      <div class="row main">
+        ${this.enlarged ? nothing : this.side()} ${this.panel("board", () => this.board())}
+        <div class="column wide">
+          ${this.panel("tree", () => this.searchTree())}
+          <div class="row lower">
+            ${this.besideTree("trace", () => this.trace())}
+            ${this.besideTree(
+              "fringe",
+              () =>
+                html`<ql-fringe
+                  class="card"
+                  .snapshot=${snapshot}
+                  @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
+                ></ql-fringe>`,
+            )}
+          </div>
+        </div>
       </div>
-      <ql-search-introduction class="card" .example=${this.example}></ql-search-introduction>
-    </div>`;
-  }
-
-  private readonly edit = ({ detail }: EditEvent): void => {
-    this.session.edit(detail.name, detail.text);
-  };
-
-  private stage(): TemplateResult {
-    const { player, error, texts, showsSolution } = this.session;
-    const { snapshot } = player;
-    const solution = showsSolution ? this.session.solution : undefined;
-    const marks = solution?.board ?? snapshot?.frame.board ?? emptyBoard;
-    const legend: Meaning[] = ["attacked", "successor", "attack"];
-    if (snapshot?.settings.graph === "true") legend.push("dropped");
-    return html`
-      <ql-transport
-        .motion=${player.motion}
-        .stage=${player.stage}
-        .speed=${displayValue(speedSetting, texts)}
-        @command=${({ detail }: CommandEvent<"stepOver">) => player[detail]()}
-        @edit=${this.edit}
-      ></ql-transport>
-      ${error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
-      <ql-board
-        .marks=${marks}
-        .candidates=${solution ? [] : (snapshot?.frame.successors ?? [])}
-      ></ql-board>
-      <ql-board-legend .shows=${legend}></ql-board-legend>
-      <p class="sentence" aria-live=${player.motion === "still" ? "polite" : "off"}>
-        ${this.sentence()}
-      </p>
-    `;
-  }
-
-  private showsLatestStep(): boolean {
-    const { showsSolution, player } = this.session;
-    return !showsSolution || player.snapshot?.settings.all !== "true";
+      ${this.panel(
+        "summary",
+        () =>
+          html`<ql-search-summary
+            class="card"
+            role="group"
+            aria-label="Summary"
+            .snapshot=${snapshot}
+            .status=${session.status}
+            @choose=${({ detail }: CustomEvent<number>) => session.choose({ solution: detail })}
+          ></ql-search-summary>`,
+      )}
+      ${this.panel(
+        "introduction",
+        () =>
+          html`<ql-search-introduction
+            class="card"
+            .example=${session.example}
+          ></ql-search-introduction>`,
+      )}`;
   }
 
   private sentence(): TemplateResult | string {
-    const { player, solution, showsSolution } = this.session;
-    const frame = player.snapshot?.frame;
-    if (showsSolution && solution) {
-      return html`<b>Solution ${withCommas(solution.index + 1)}.</b> No two queens attack each
-        other.`;
+    const { snapshot } = this.session.player;
+    if (!snapshot) return "";
+    const { frame, kind, waits } = snapshot.node;
+    if (snapshot.progress.steps === 0) {
+      const hint = this.session.shows("controls")
+        ? " Press Step to explore it, or Run for the answer."
+        : "";
+      return frame.sentence + hint;
     }
-    if (!frame) return "";
-    if (frame.step === 0)
-      return `${frame.sentence} Press Step to explore it, or Run for the answer.`;
-    return html`<b>Step ${withCommas(frame.step)}.</b> ${frame.sentence}`;
+    const solution = kind === "goal" && snapshot.solution && snapshot.settings.all === "true";
+    const title = solution ? `Solution ${withCommas(snapshot.solution.index + 1)}. ` : "";
+    if (snapshot.selected === null) {
+      return html`<b>${title}Step ${withCommas(frame.step)}.</b> ${frame.sentence}`;
+    }
+    return html`<b>${title}${waits ? "" : `In step ${withCommas(frame.step)}:`}</b>
+      ${frame.sentence} ${this.selectionButtons(frame.step)}`;
+  }
+
+  private side(): Part {
+    const { session } = this;
+    const { front, heading } = this.tabs(["settings", "Settings"], ["code", "Algorithm"]);
+    if (!front) return nothing;
+    return html`<section
+      class="side card stacked"
+      aria-label=${front === "code" ? "Algorithm" : "Settings"}
+    >
+      <div class="heading">${heading}</div>
+      ${
+        front === "code"
+          ? html`<ql-pseudocode tabindex="0" .snapshot=${session.player.snapshot}></ql-pseudocode>`
+          : this.form(formTable, () => session.run())
+      }
+    </section>`;
+  }
+
+  private board(): TemplateResult {
+    const { snapshot } = this.session.player;
+    const legend: Meaning[] = ["attacked", "successor", "attack"];
+    if (snapshot?.settings.graph === "true") legend.push("dropped");
+    return html`<section class="stage card stacked" aria-label="Board">
+      <ql-board
+        pickable
+        .marks=${snapshot?.node.frame.board ?? emptyBoard}
+        .candidates=${snapshot?.node.frame.successors ?? []}
+        @square=${({ detail }: CustomEvent<Square>) => this.pick(detail)}
+      ></ql-board>
+      <ql-board-legend .shows=${legend}></ql-board-legend>
+    </section>`;
+  }
+
+  /** A ring is a successor, and a queen is the ancestor that placed it. */
+  private pick(square: Square): void {
+    const node = this.session.player.snapshot?.node;
+    if (!node) return;
+    const isIt = (other: Square): boolean => other.join() === square.join();
+    const placing = node.placed.findIndex(isIt);
+    const key =
+      placing >= 0
+        ? node.path[placing + 1]
+        : node.frame.successors.find((one) => isIt(one.square))?.id;
+    if (typeof key === "number") void this.session.choose({ key });
+  }
+
+  private searchTree(): TemplateResult {
+    const settings = this.session.player.snapshot?.settings ?? {};
+    const legend: NodeKind[] = ["explored", "fringe", "dead-end", "goal"];
+    if (settings.strategy === "ids" || settings["depth-limit"]) legend.push("cut-off");
+    if (settings.graph === "true") legend.push("duplicate");
+    const title = settings.strategy === "ids" ? "Tree of this pass" : "Tree";
+    return this.tree(html`<h2>${title}</h2>`, legend, Number(settings.n ?? 8));
   }
 
   private trace(): TemplateResult {
-    const { player, traceTo, trace } = this.session;
-    const lines = player.snapshot?.progress.lines ?? 0;
+    const { session } = this;
+    const { traceTo } = session;
+    const frame = session.player.snapshot?.node.frame;
     const elsewhere =
       traceTo === "file" ? "The trace is downloaded when the search ends." : "The trace is off.";
-    return html`
-      ${traceHeading(trace, lines, () => this.session.saveTrace())}
+    return html`<section class="trace card stacked" aria-label="Trace">
+      ${this.traceHeading(() => session.saveTrace())}
       ${
         traceTo === "window" || traceTo === "both"
-          ? html`<ql-trace-window
-              placeholder="Each step adds a line for the node selected, and one for each successor."
-              .read=${trace.read}
-              .runNumber=${player.runNumber}
-              .lineCount=${lines}
-              .markedFirst=${player.snapshot?.frame.firstLine ?? 0}
-              .markedCount=${this.showsLatestStep() ? (player.snapshot?.frame.lineCount ?? 0) : 0}
-            ></ql-trace-window>`
+          ? this.traceWindow(
+              "Each step adds a line for the node selected, and one for each successor.",
+              { first: frame?.firstLine ?? 0, count: frame?.lineCount ?? 0 },
+              session.trace.lines,
+            )
           : html`<p class="note">${elsewhere}</p>`
       }
-    `;
+    </section>`;
   }
+}
+
+export function create(host: SessionHost): SearchView {
+  return new SearchView(new SearchSession(host));
 }

@@ -4,12 +4,20 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "./chromium.js";
 import { serveSite } from "./server.js";
 
-/** Gives a test file a real browser on the built site. Any error in a page fails its test. */
+/**
+ * Gives a test file a real browser, the built site, and on `open.servers` two more origins: a
+ * course site, and a host of the site that sends CORS headers. Any error in a page fails its test,
+ * and so does a request to any other origin.
+ */
 export function useSite() {
-  let browser, server;
+  let browser;
+  const servers = {};
   const faults = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serveSite()]);
+    browser = await launchChromium();
+    servers.site = await serveSite();
+    servers.course = await serveSite();
+    servers.cors = await serveSite({ headers: { "access-control-allow-origin": "*" } });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -17,20 +25,47 @@ export function useSite() {
   });
   afterAll(async () => {
     await browser.close();
-    server.close();
+    for (const server of Object.values(servers)) server.close();
   });
 
-  return async function open(address = "", { prepare, ...options } = {}) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+  async function open(address = "", { prepare, ...options } = {}) {
+    const viewport = { width: 1366, height: 768 };
+    const page = await browser.newPage({ viewport, locale: "en-US", ...options });
+    const origins = Object.values(servers).map(({ origin }) => origin);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
       const url = request.url();
-      if (/^https?:/.test(url) && !url.startsWith(server.url)) faults.push(`request to ${url}`);
+      if (/^https?:/.test(url) && !origins.includes(new URL(url).origin))
+        faults.push(`request to ${url}`);
     });
     await prepare?.(page);
-    await page.goto(new URL(address, server.url).href);
+    await page.goto(new URL(address, servers.site.url).href);
     return page;
-  };
+  }
+
+  /** A page of the course site. */
+  function course(body, { headers, ...options } = {}) {
+    const head = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Course</title>';
+    servers.course.pages["page.html"] = { body: head + body, headers };
+    return open(`${servers.course.origin}/page.html`, options);
+  }
+
+  return Object.assign(open, { servers, course });
+}
+
+/** Playwright would take a late change of the address for the reload itself. */
+export async function reload(page) {
+  await page.waitForTimeout(600);
+  await page.reload();
+}
+
+export async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel(label, { exact: true }).press("Enter");
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 export function press(page, name) {

@@ -1,0 +1,269 @@
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { entriesOf, type SettingTexts } from "../../wasm/src/settings.ts";
+import { common } from "../panels/styles.ts";
+import { button } from "../panels/tools.ts";
+import { displayValue, listIn, viewSetting } from "../state/display-settings.ts";
+import { home } from "../state/link.ts";
+import { RunSession } from "../state/run-session.ts";
+import type { Session, SessionHost } from "../state/session.ts";
+import { withChanges } from "../state/setting-texts.ts";
+import type { SessionView } from "../views/session-view.ts";
+import type { LabState, QueensLabElement } from "./api.ts";
+import { attributeNames, checkLists, frameNames, momentNames } from "./attributes.ts";
+import { pressKey } from "./keys.ts";
+import { shellStyles } from "./shell-styles.ts";
+import { theme } from "./theme.ts";
+import { loadView } from "./views.ts";
+import { Visibility } from "./visibility.ts";
+
+/**
+ * The public shell: it chooses a view, and turns attributes into that view's settings. No method
+ * has the name of an attribute, as React and Vue would overwrite it.
+ */
+export class QueensLab extends LitElement implements QueensLabElement {
+  static override styles = [common, theme, shellStyles];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...attributeNames];
+  }
+
+  @state() private given: SettingTexts = {};
+  @state() private front: { name: string; view: SessionView } | undefined;
+  @state() private failure = "";
+  @state() private sharing = "";
+
+  /** Those that are not in front are asleep, and come back as they were left. */
+  private readonly views = new Map<string, SessionView>();
+  private readonly visibility = new Visibility(this);
+  private settling = Promise.resolve();
+  private announced = "";
+  private finishing = false;
+
+  private readonly sessionHost: SessionHost = {
+    hidden: () => this.visibility.hidden,
+    storageSuffix: () => {
+      const index = [...document.querySelectorAll("queens-lab")].indexOf(this);
+      return index > 0 ? `:${index + 1}` : "";
+    },
+  };
+
+  /** For the site's own page. */
+  get session(): Session | undefined {
+    return this.front?.view.session;
+  }
+
+  get state(): LabState | undefined {
+    const { front, session } = this;
+    if (!front || !session?.outcome) return undefined;
+    const frame = withChanges({}, frameNames, this.given);
+    const settings = { view: front.name, ...session.link(), ...frame };
+    return {
+      view: front.name,
+      settings,
+      ...session.outcome,
+      error: session.error?.message ?? null,
+    };
+  }
+
+  start(): Promise<LabState> {
+    return this.drive((session) => session.run());
+  }
+  play(): Promise<LabState> {
+    return this.drive((session) => session.play());
+  }
+  pause(): Promise<LabState> {
+    return this.drive((session) => session.player.pause());
+  }
+  stop(): Promise<LabState> {
+    return this.drive((session) => session.player.stop());
+  }
+  reset(): Promise<LabState> {
+    return this.drive((session) => session.reset());
+  }
+  next(): Promise<LabState> {
+    return this.drive((session) => session.stepBy(1));
+  }
+  back(): Promise<LabState> {
+    return this.drive((session) => session.stepBy(-1));
+  }
+  goTo(step: number): Promise<LabState> {
+    return this.drive((session) => session.goTo(wholeNumber(step)));
+  }
+  select(node: number | null): Promise<LabState> {
+    return this.drive((session) =>
+      session.choose({ key: node === null ? null : wholeNumber(node) }),
+    );
+  }
+
+  async show(settings: object): Promise<LabState> {
+    const texts = new Map(entriesOf(settings));
+    const unknown = [...texts.keys()].find((name) => !attributeNames.includes(name));
+    if (unknown !== undefined) throw new RangeError(`There is no setting "${unknown}".`);
+    this.putAway();
+    this.views.clear();
+    for (const name of attributeNames) {
+      const text = texts.get(name);
+      if (text !== undefined) this.setAttribute(name, text);
+      else if (!frameNames.includes(name)) this.removeAttribute(name);
+    }
+    this.settle();
+    await this.loaded().then((session) => session.idle());
+    return this.currentState();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (text === old) return;
+    this.given = withChanges(this.given, [name], text === null ? {} : { [name]: text });
+    this.settle();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.settle();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.putAway();
+  }
+
+  protected override render(): TemplateResult {
+    // A host cannot see that the focus is in a field here, and would take typing for its hotkeys.
+    const keep = (event: Event): void => event.stopPropagation();
+    return html`<div class="reset">
+      <div
+        class="frame"
+        tabindex="-1"
+        @keydown=${(event: KeyboardEvent) => this.pressed(event)}
+        @keyup=${keep}
+        @keypress=${keep}
+      >
+        <header><slot name="title"></slot>${this.tabs()} ${this.shareButtons()}</header>
+        ${this.sharing ? html`<ql-share class="card" .topic=${this.sharing} .lab=${this} .view=${this.front?.view}></ql-share>` : nothing}
+        <p class="notice" role="status">${checkLists(this.given)}</p>
+        ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}
+        ${this.front?.view ?? (this.failure ? nothing : html`<p class="note">Loading.</p>`)}
+      </div>
+    </div>`;
+  }
+
+  private get viewName(): string {
+    const view = this.given.view ?? listIn(this.given.views)?.[0];
+    return displayValue(viewSetting, view === undefined ? {} : { view });
+  }
+
+  private tabs(): TemplateResult | typeof nothing {
+    const offered = viewSetting.choices.filter(
+      ({ value }) => listIn(this.given.views)?.includes(value) ?? true,
+    );
+    if (offered.length < 2) return nothing;
+    const choose = (view: string): void => {
+      if (view === this.viewName) return;
+      for (const name of momentNames) this.removeAttribute(name);
+      this.setAttribute("view", view);
+    };
+    return html`<nav aria-label="Views">
+      ${offered.map(
+        ({ value, label }) =>
+          html`<button aria-current=${value === this.viewName} @click=${() => choose(value)}>
+            ${label}
+          </button>`,
+      )}
+    </nav>`;
+  }
+
+  private shareButtons(): TemplateResult | typeof nothing {
+    if (listIn(this.given.panels)?.includes("share") === false) return nothing;
+    const toggle = (topic: string): void => {
+      import("./share-panel.ts").then(
+        () => (this.sharing = this.sharing === topic ? "" : topic),
+        () => this.fail(),
+      );
+    };
+    const topics = [...(home.page ? ["Link", "Embed"] : []), "Export"];
+    return html`<div class="buttons">
+      ${topics.map((topic) => button(topic, () => toggle(topic), { classes: "small", pressed: this.sharing === topic }))}
+    </div>`;
+  }
+
+  private pressed(event: KeyboardEvent): void {
+    event.stopPropagation();
+    if (pressKey(event, this.session) || event.key !== "Escape" || event.defaultPrevented) return;
+    // That gives the keys back to the host, such as a deck of slides.
+    (event.composedPath()[0] as HTMLElement).blur();
+  }
+
+  private fail(): void {
+    this.failure = "A part of Queens Lab could not be loaded. Reload the page.";
+  }
+
+  private putAway(): void {
+    this.session?.sleep();
+    this.front = undefined;
+  }
+
+  /** Brings the view in line with the attributes, once all those of this moment have been set. */
+  private settle(): void {
+    this.settling = this.settling
+      .then(() => this.bringToFront(this.viewName))
+      .catch(() => this.fail());
+  }
+
+  private async bringToFront(name: string): Promise<void> {
+    if (!this.isConnected) return;
+    if (this.front?.name === name) return this.session?.open(this.given);
+    this.putAway();
+    const known = this.views.get(name);
+    const view = known ?? (await loadView(name)).create(this.sessionHost);
+    // Whatever has happened meanwhile has asked for a turn of its own.
+    if (!this.visibility.connected || name !== this.viewName) return;
+    const { session } = view;
+    this.views.set(name, view);
+    this.front = { name, view };
+    this.failure = "";
+    if (known) session.wake();
+    else {
+      session.addEventListener("change", () => this.announce());
+      session.addEventListener("finish", () => (this.finishing = true));
+    }
+    session.open(this.given);
+    this.announce();
+  }
+
+  private announce(): void {
+    const detail = this.state;
+    if (!detail) return;
+    const text = JSON.stringify(detail);
+    const tell = (type: string): boolean =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const [changed, finished] = [text !== this.announced, this.finishing];
+    [this.announced, this.finishing] = [text, false];
+    if (changed) tell("queens-change");
+    if (finished) tell("queens-finish");
+  }
+
+  private async loaded(): Promise<Session> {
+    for (let awaited; awaited !== this.settling;) await (awaited = this.settling);
+    if (!this.session) throw new Error(this.failure || "The element is not in a document.");
+    return this.session;
+  }
+
+  private currentState(): LabState {
+    const { state } = this;
+    if (!state) throw new Error("The view was closed before it had loaded.");
+    return state;
+  }
+
+  private async drive(action: (session: RunSession) => Promise<unknown>): Promise<LabState> {
+    const session = await this.loaded();
+    if (!(session instanceof RunSession)) throw new Error("This view has no run to move.");
+    await action(session as RunSession);
+    return this.currentState();
+  }
+}
+
+function wholeNumber(value: unknown): number {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
+  throw new RangeError(`${String(value)} is not a whole number.`);
+}

@@ -1,0 +1,170 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { SettingTexts } from "../../wasm/src/settings.ts";
+import "../panels/copy-button.ts";
+import { type Drawing, pictureOf, toPng } from "../panels/picture.ts";
+import { common } from "../panels/styles.ts";
+import { button, type FieldEvent } from "../panels/tools.ts";
+import { download } from "../state/files.ts";
+import { home, writeLink } from "../state/link.ts";
+import type { SessionView } from "../views/session-view.ts";
+import type { QueensLabElement } from "./api.ts";
+import { frameSnippet, scriptSnippet } from "./snippets.ts";
+
+const choices = {
+  alone: "Only this view, without the introduction",
+  locked: "Lock the settings",
+};
+
+/** A link, a snippet or a picture of what is on screen. */
+@customElement("ql-share")
+export class SharePanel extends LitElement {
+  static override styles = [
+    common,
+    css`
+      :host {
+        display: grid;
+        gap: 0.5em;
+      }
+      .texts {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.5em 1em;
+      }
+      .text {
+        display: grid;
+        flex: 1 1 22em;
+        gap: 0.3em;
+      }
+      .options {
+        gap: 0.2em 1.5em;
+      }
+      textarea {
+        word-break: break-all;
+      }
+    `,
+  ];
+
+  @property() topic = "";
+  @property({ attribute: false }) lab!: QueensLabElement;
+  @property({ attribute: false }) view: SessionView | undefined;
+  @state() private chosen = { alone: true, locked: false };
+  @state() private written: { link: string; settings: SettingTexts } | undefined;
+  @state() private failure = "";
+
+  private latest = 0;
+  private readonly refresh = (): void => void this.write();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lab.addEventListener("queens-change", this.refresh);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lab.removeEventListener("queens-change", this.refresh);
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has("topic") || changes.has("chosen")) this.refresh();
+  }
+
+  protected override render(): TemplateResult {
+    if (this.topic === "Export") return this.pictures();
+    const { link = "", settings = {} } = this.written ?? {};
+    const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(link);
+    const warning = isLocal
+      ? html`<p class="note">
+          This address works on this computer only. For others, open the site where it is published.
+        </p>`
+      : nothing;
+    if (this.topic === "Link")
+      return html`${this.text("Link to what is on screen", link)} ${warning}`;
+    const option = (name: keyof typeof choices): TemplateResult =>
+      html`<label class="check"
+        ><input
+          type="checkbox"
+          .checked=${this.chosen[name]}
+          @change=${({ target }: FieldEvent) => (this.chosen = { ...this.chosen, [name]: target.checked })}
+        />${choices[name]}</label
+      >`;
+    return html`<div class="texts">
+        ${this.text("Frame, for a learning platform", frameSnippet(link))}
+        ${home.script ? this.text("Script, for a page of your own", scriptSnippet(home.script, settings)) : nothing}
+      </div>
+      <div class="buttons options">${option("alone")} ${option("locked")} ${warning}</div>`;
+  }
+
+  private text(label: string, text: string): TemplateResult {
+    return html`<div class="text">
+      <div class="heading">
+        <h2>${label}</h2>
+        <ql-copy what=${label} .text=${() => text}></ql-copy>
+      </div>
+      <textarea
+        readonly
+        rows=${this.topic === "Link" ? 2 : 4}
+        aria-label=${label}
+        .value=${text}
+        @focus=${({ target }: FieldEvent) => target.select()}
+      ></textarea>
+    </div>`;
+  }
+
+  private pictures(): TemplateResult {
+    const drawings = this.view?.drawings() ?? [];
+    return html`<div class="buttons options">
+        ${drawings.map(
+          ([name, element]) =>
+            html`<div class="buttons" role="group" aria-label="The ${name}">
+              <h2>${name}</h2>
+              ${["svg", "png"].map((format) =>
+                button(format.toUpperCase(), () => void this.save(name, element, format), {
+                  icon: "save",
+                  classes: "small",
+                  hint: `Save the ${name}`,
+                }),
+              )}
+              <ql-copy
+                label="Copy SVG"
+                what="of the ${name}"
+                .text=${() => pictureOf(element)?.svg}
+              ></ql-copy>
+            </div>`,
+        )}
+        <p class="note">
+          ${drawings.length > 0 ? "A picture has the colours of the screen, and a tree is saved whole." : "This view shows no board or tree."}
+        </p>
+      </div>
+      ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}`;
+  }
+
+  private async save(name: string, element: Element & Drawing, format: string): Promise<void> {
+    const picture = pictureOf(element);
+    this.failure = "";
+    try {
+      const svg = picture && new Blob([picture.svg], { type: "image/svg+xml" });
+      if (picture && svg)
+        download(format === "png" ? await toPng(picture) : svg, `queens-${name}.${format}`);
+    } catch {
+      this.failure =
+        "The PNG could not be drawn. This page may forbid images from data: addresses.";
+    }
+  }
+
+  private async write(): Promise<void> {
+    const request = ++this.latest;
+    const { state } = this.lab;
+    if (!state) return;
+    const embeds = this.topic === "Embed";
+    const panels = this.view?.panels.filter((name) => this.view?.session.shows(name)) ?? [];
+    const framing = { views: state.view, panels: panels.join() };
+    const settings = {
+      ...state.settings,
+      ...(embeds && this.chosen.alone && framing),
+      ...(embeds && this.chosen.locked && { lock: "*" }),
+    };
+    const link = home.page ? await writeLink(home.page, settings) : "";
+    if (request === this.latest) this.written = { link, settings };
+  }
+}

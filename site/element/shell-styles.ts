@@ -1,0 +1,36 @@
+import { css } from "lit";
+
+export const shellStyles = css`
+  :host([hidden]) {
+    display: none;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 1.5em;
+    align-items: center;
+  }
+  header:has(button),
+  ql-share,
+  .notice:not(:empty) {
+    margin-bottom: 0.5em;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em;
+  }
+  nav button {
+    padding: 0 0.7em;
+    border-color: transparent;
+    background: none;
+  }
+  nav button[aria-current="true"] {
+    border-color: var(--ql-accent);
+    background: var(--ql-accent-wash);
+    color: var(--ql-accent);
+  }
+  .buttons {
+    margin-left: auto;
+  }
+`;

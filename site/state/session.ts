@@ -1,0 +1,102 @@
+import type { Refusal } from "../../wasm/src/result.ts";
+import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+import { listIn } from "./display-settings.ts";
+import { changedNames, shownValue, withChanges } from "./setting-texts.ts";
+
+/** What a session needs of the element around it. */
+export interface SessionHost {
+  /** Whether nobody can see the element, leaving aside whether its tab is in front. */
+  hidden(): boolean;
+  /** Tells this element's stored edits from those of the others on its page. */
+  storageSuffix(): string;
+}
+
+export interface Outcome {
+  readonly status: string;
+  readonly step: number;
+  readonly counts: object | null;
+}
+
+/**
+ * All that one view shows and can ask for, without any DOM. It dispatches "change", and "finish"
+ * when its work has come to an end.
+ */
+export abstract class Session extends EventTarget {
+  /** What the form shows. A setting that stops applying keeps its text, for when it does again. */
+  texts: SettingTexts = {};
+  /** About something that was asked for and could not be done. */
+  notice = "";
+  private given: SettingTexts | undefined;
+
+  constructor(protected readonly host: SessionHost) {
+    super();
+  }
+
+  abstract get error(): Refusal | null;
+  /** Undefined until there is something on screen. */
+  abstract get outcome(): Outcome | undefined;
+  /** The attributes that would show again what is on screen. */
+  abstract link(): SettingTexts;
+  /** Resolves when what has been asked for so far is done. */
+  abstract idle(): Promise<unknown>;
+  /** Frees the worker, and keeps the place. */
+  abstract sleep(): void;
+  abstract wake(): void;
+
+  /** The names in `link` whose values this browser has stored too. */
+  get stored(): readonly string[] {
+    return [];
+  }
+
+  /** Takes what has changed in the attributes, and leaves the student's other edits alone. */
+  open(given: SettingTexts): void {
+    const first = this.given === undefined;
+    const names = changedNames(this.given ?? {}, given);
+    this.given = given;
+    if (!first && names.length === 0) return;
+    this.texts = withChanges(this.texts, names, given);
+    this.opened(names, first);
+    this.changed();
+  }
+
+  edit(name: string, text: string): void {
+    this.texts = { ...this.texts, [name]: text };
+    this.notice = "";
+    this.edited(name);
+    this.changed();
+  }
+
+  shows(panel: string): boolean {
+    return listIn(this.texts.panels)?.includes(panel) ?? true;
+  }
+
+  locks(name: string): boolean {
+    return (
+      listIn(this.texts.lock)?.some(
+        (locked) => locked === name || (locked === "*" && name !== "speed"),
+      ) ?? false
+    );
+  }
+
+  changed(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+
+  protected abstract opened(names: readonly string[], first: boolean): void;
+  protected abstract edited(name: string): void;
+
+  protected tell(notice: string): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  /** The settings that differ from their defaults. */
+  protected chosen(table: readonly Setting[]): SettingTexts {
+    const differs = (row: Setting): boolean => shownValue(row, this.texts) !== row.defaultValue;
+    const text = (row: Setting): string =>
+      shownValue(row, this.texts) === "true" && row.kind === "flag"
+        ? ""
+        : (this.texts[row.name] ?? "");
+    return Object.fromEntries(table.filter(differs).map((row) => [row.name, text(row)]));
+  }
+}

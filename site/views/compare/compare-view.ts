@@ -1,0 +1,308 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import "../../panels/copy-button.ts";
+import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { common } from "../../panels/styles.ts";
+import { button, type FieldEvent, formatElapsed } from "../../panels/tools.ts";
+import {
+  axes,
+  type Axis,
+  CompareSession,
+  type Contestant,
+  table,
+} from "../../state/compare-session.ts";
+import { download } from "../../state/files.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { withCommas } from "../../state/setting-texts.ts";
+import { layout, SessionView } from "../session-view.ts";
+import { toCsv } from "./csv.ts";
+import "./line-plot.ts";
+import type { Series } from "./line-plot.ts";
+
+const colours = ["--ql-accent", "--ql-bad", "--ql-good", "--ql-warn"];
+/** So that lines differ without their colour, and show through each other where they coincide. */
+const dashes = [[], [7, 4], [2, 4], [11, 4, 2, 4], [4, 7], [14, 5]];
+
+@customElement("ql-compare-view")
+export class CompareView extends SessionView {
+  static override styles = [
+    common,
+    layout,
+    statusStyles,
+    css`
+      .side {
+        flex: 1 1 17em;
+      }
+      .results {
+        flex: 99 1 34em;
+      }
+      fieldset {
+        margin: 0;
+        padding: 0;
+        border: 0;
+      }
+      legend {
+        padding: 0;
+        font-weight: 600;
+      }
+      .scrolls {
+        overflow: auto;
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      th,
+      td {
+        padding: 0.25em 0 0.25em 0.9em;
+        border-bottom: 1px solid var(--ql-line);
+        text-align: right;
+      }
+      tr > :first-child {
+        padding-left: 0;
+        text-align: left;
+      }
+      tbody th {
+        font-weight: 550;
+      }
+      .key {
+        width: 2.2em;
+        height: 0.7em;
+        margin-right: 0.4em;
+      }
+      .plots {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(max(22em, 40%), 100%), 1fr));
+        gap: 0.6em;
+      }
+      .bars {
+        display: grid;
+        grid-template-columns: auto minmax(3em, 1fr) auto;
+        gap: 0.25em 0.6em;
+        align-items: center;
+        font-size: 0.9em;
+        font-variant-numeric: tabular-nums;
+      }
+      .bars i {
+        min-width: 1px;
+        height: 0.9em;
+        border-radius: 0 0.2em 0.2em 0;
+        forced-color-adjust: none;
+      }
+      .bars b {
+        font-weight: 500;
+        text-align: right;
+      }
+      .keys {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 1em;
+      }
+    `,
+  ];
+
+  readonly panels = ["settings", "summary", "plots"];
+
+  constructor(override readonly session: CompareSession) {
+    super();
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    return html`${this.messages()}
+      <div class="row">
+        ${this.panel(
+          "settings",
+          () =>
+            html`<section class="side card stacked" aria-label="Settings">
+              <div class="heading"><h2>Settings</h2></div>
+              ${axes.map((axis) => this.choices(axis))} ${this.form(table, () => session.begin())}
+            </section>`,
+        )}
+        <div class="column results">
+          ${this.panel("summary", () => this.summary())}
+          ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
+        </div>
+      </div>`;
+  }
+
+  private measured(): Contestant[] {
+    return this.session.contestants.filter(({ results }) => results.has(this.session.n));
+  }
+
+  private nameOf({ strategy, formulation }: Contestant): string {
+    const [strategies, formulations] = axes.map((axis) => this.session.picked(axis).length > 1);
+    if (!formulations) return strategy.label;
+    return strategies ? `${strategy.label}, ${formulation.label.toLowerCase()}` : formulation.label;
+  }
+
+  private lookOf(contestant: Contestant): Pick<Series, "colour" | "dash"> {
+    const index = this.session.contestants.indexOf(contestant);
+    return {
+      colour: colours[index % colours.length] ?? "",
+      dash: dashes[index % dashes.length] ?? [],
+    };
+  }
+
+  private key(contestant: Contestant): TemplateResult {
+    const { colour, dash } = this.lookOf(contestant);
+    return html`<svg
+        class="key"
+        viewBox="0 0 33 10"
+        aria-hidden="true"
+        .style=${`stroke: var(${colour})`}
+      >
+        <path d="M0 5H33" stroke-width="2.5" stroke-dasharray=${dash.join(" ") || "none"} /></svg
+      >${this.nameOf(contestant)}`;
+  }
+
+  private choices(axis: Axis): TemplateResult {
+    const { session } = this;
+    const picked = session.picked(axis).map(({ value }) => value);
+    const toggle = ({ target }: FieldEvent): void => {
+      const others = picked.filter((value) => value !== target.value);
+      session.edit(axis.name, (target.checked ? [...others, target.value] : others).join());
+    };
+    return html`<fieldset ?disabled=${session.locks(axis.name)}>
+      <legend>${axis.label}</legend>
+      ${axis.choices.map(
+        ({ value, label, help }) =>
+          html`<label class="check" title=${help}
+            ><input
+              type="checkbox"
+              value=${value}
+              .checked=${live(picked.includes(value))}
+              @change=${toggle}
+            />${label}</label
+          >`,
+      )}
+    </fieldset>`;
+  }
+
+  private summary(): TemplateResult {
+    const { session } = this;
+    const { contestants, n, status } = session;
+    const csv = (): string => toCsv(contestants, n);
+    const summaries = contestants.flatMap(({ results }) => results.get(n)?.summary ?? []);
+    const conventions = [...new Set(summaries.flatMap((one) => one.conventions.split(", ")))];
+    const limited = summaries.some((one) => one.status === "limit");
+    const columns = [
+      "Search",
+      "Status",
+      "Explored",
+      "Generated",
+      "Largest fringe",
+      "Solutions",
+      "Elapsed",
+    ];
+    return html`<section class="card stacked" aria-label="Results">
+      <div class="heading">
+        <h2>Results${summaries.length > 0 ? ` for ${n} queens` : ""}</h2>
+        <span role="status">${statusBadge(status)}</span>
+        ${status === "finished" ? nothing : button(status === "running" ? "Stop" : "Run", () => (status === "running" ? session.stop() : session.begin()), { classes: "small" })}
+        <ql-copy what="the results as CSV" .text=${csv}></ql-copy>
+        ${button(
+          "Save CSV",
+          () => download(new Blob([csv()], { type: "text/csv" }), `queens-${n}-compare.csv`),
+          {
+            icon: "save",
+            classes: "small",
+            enabled: status !== "running" && summaries.length > 0,
+          },
+        )}
+      </div>
+      <div class="scrolls" role="group" aria-label="Table of results" tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              ${columns.map((name) => html`<th class="note" scope="col">${name}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${contestants.map((one) => this.row(one))}
+          </tbody>
+        </table>
+      </div>
+      <p class="note">
+        ${contestants.length === 0 ? "Choose at least one strategy and one formulation." : ""}
+        ${limited ? "A search with the status limit was abandoned, so it needs more than is shown." : ""}
+        ${conventions.length > 0 ? `Conventions: ${conventions.join(", ")}.` : ""}
+      </p>
+    </section>`;
+  }
+
+  private row(contestant: Contestant): TemplateResult {
+    const result = contestant.results.get(this.session.n);
+    const { explored, generated, maxFringe, solutions } = result?.summary.counts ?? {};
+    return html`<tr>
+      <th scope="row">${this.key(contestant)}</th>
+      <td title=${result?.summary.explanation ?? ""}>
+        ${result ? statusBadge(result.summary.status) : "–"}
+      </td>
+      ${[explored, generated, maxFringe, solutions].map((count) => html`<td>${count === undefined ? "–" : withCommas(count)}</td>`)}
+      <td>${result ? formatElapsed(result.elapsedMs) : "–"}</td>
+    </tr>`;
+  }
+
+  private plots(): TemplateResult {
+    const { n } = this.session;
+    const upToN = Array.from({ length: n + 1 }, (_, index) => index);
+    return html`<div class="plots">
+      ${this.bars("Explored", "explored")} ${this.bars("Largest fringe", "maxFringe")}
+      ${this.lines("Nodes generated at each depth", "Depth", upToN, ({ results }, depth) => results.get(n)?.summary.counts.nodesPerDepth[depth])}
+      ${this.lines("Explored, as N grows", "N", upToN.slice(1), ({ results }, size) => {
+        const summary = results.get(size)?.summary;
+        return summary?.status === "limit" ? undefined : summary?.counts.explored;
+      })}
+    </div>`;
+  }
+
+  private bars(title: string, count: "explored" | "maxFringe"): TemplateResult {
+    const rows = this.measured().map((contestant) => {
+      const summary = contestant.results.get(this.session.n)?.summary;
+      return { contestant, value: summary?.counts[count] ?? 0, more: summary?.status === "limit" };
+    });
+    const most = Math.max(1, ...rows.map(({ value }) => value));
+    return html`<section class="card stacked" aria-label=${title}>
+      <h2>${title}</h2>
+      <div class="bars">
+        ${rows.map(
+          ({ contestant, value, more }) =>
+            html`<span>${this.nameOf(contestant)}</span
+              ><i
+                .style=${`width: ${(100 * value) / most}%; background: var(${this.lookOf(contestant).colour})`}
+              ></i
+              ><b>${more ? "≥ " : ""}${withCommas(value)}</b>`,
+        )}
+      </div>
+    </section>`;
+  }
+
+  private lines(
+    title: string,
+    across: string,
+    xs: readonly number[],
+    value: (contestant: Contestant, x: number) => number | undefined,
+  ): TemplateResult {
+    const series = this.measured().map((contestant) => ({
+      ...this.lookOf(contestant),
+      label: this.nameOf(contestant),
+      values: xs.map((x) => value(contestant, x) ?? 0).map((count) => (count > 0 ? count : null)),
+    }));
+    return html`<section class="card stacked" aria-label=${title}>
+      <div class="heading">
+        <h2>${title}</h2>
+        <span class="note">logarithmic</span>
+      </div>
+      <p class="keys note">${this.measured().map((one) => html`<span>${this.key(one)}</span>`)}</p>
+      <ql-line-plot name=${title} across=${across} .xs=${xs} .series=${series}></ql-line-plot>
+    </section>`;
+  }
+}
+
+export function create(host: SessionHost): CompareView {
+  return new CompareView(new CompareSession(host));
+}

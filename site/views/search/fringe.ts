@@ -1,0 +1,150 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { FringeEntry } from "../../../wasm/src/search.ts";
+import { common } from "../../panels/styles.ts";
+import { emit } from "../../panels/tools.ts";
+import type { SearchSnapshot } from "../../state/search-worker.ts";
+import { withCommas } from "../../state/setting-texts.ts";
+
+const shapes: Partial<Record<string, { name: string; near: string; far: string }>> = {
+  bfs: { name: "Queue", near: "front: out", far: "back: in" },
+  ucs: { name: "Priority queue", near: "cheapest: out", far: "dearest" },
+};
+const stack = { name: "Stack", near: "top: in and out", far: "bottom" };
+
+/** The waiting nodes, in the order of their turns. Emits "choose" with an id. */
+@customElement("ql-fringe")
+export class Fringe extends LitElement {
+  static override styles = [
+    common,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 0.15em;
+      }
+      .list {
+        position: relative;
+        flex: 1 1 0;
+        min-height: 3em;
+        overflow: auto;
+        padding: 0.15em;
+        border: solid var(--ql-control-line);
+        border-width: 0 2px;
+        background: var(--ql-sunken);
+      }
+      .list.closed {
+        border-bottom-width: 2px;
+        border-radius: 0 0 0.4em 0.4em;
+      }
+      button {
+        display: flex;
+        gap: 0.5em;
+        justify-content: start;
+        width: 100%;
+        min-height: 24px;
+        padding: 0 0.3em;
+        border-color: transparent;
+        outline-offset: -2px !important;
+        background: none;
+        font-family: var(--ql-mono);
+        font-size: 0.8125em;
+        white-space: nowrap;
+      }
+      button[aria-current="true"] {
+        border-color: var(--ql-accent);
+        background: var(--ql-accent-wash);
+      }
+      button span {
+        overflow: hidden;
+        color: var(--ql-muted);
+        font-weight: 400;
+        text-overflow: ellipsis;
+      }
+      button i {
+        margin-left: auto;
+        color: var(--ql-accent);
+        font-family: var(--ql-font);
+        font-style: normal;
+      }
+      p {
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) snapshot: SearchSnapshot | undefined;
+
+  protected override render(): TemplateResult {
+    const { snapshot } = this;
+    const shape = shapes[snapshot?.settings.strategy ?? "bfs"] ?? stack;
+    const size = snapshot?.summary.counts.fringe ?? 0;
+    const front = snapshot?.fringe ?? [];
+    const listed = new Set(front.map(({ id }) => id));
+    const unlisted = ({ id }: FringeEntry): boolean => !listed.has(id);
+    const newest = shape === stack ? [] : this.successors().slice(-12).filter(unlisted);
+    for (const { id } of newest) listed.add(id);
+    const { waits, frame, placed = [] } = snapshot?.node ?? {};
+    const chosen = waits && frame ? [{ id: frame.nodeId, queens: placed }].filter(unlisted) : [];
+    const between = size - listed.size - chosen.length;
+    return html`<div class="heading">
+        <h2>Fringe</h2>
+        <span class="note">${shape.name} of ${withCommas(size)}</span>
+      </div>
+      <p class="note">${shape.near}</p>
+      <div
+        class="list ${shape === stack ? "closed" : ""}"
+        role="group"
+        aria-label="${shape.name}, the next node first"
+        @keydown=${(event: KeyboardEvent) => this.pressed(event)}
+      >
+        ${this.entries(front)}
+        ${between > 0 ? html`<p class="note">${withCommas(between)} more${chosen.length > 0 ? ", around this one:" : ""}</p>` : nothing}
+        ${this.entries(chosen)} ${this.entries(newest)}
+        ${size === 0 ? html`<p class="note">Empty.</p>` : nothing}
+      </div>
+      ${shape === stack ? nothing : html`<p class="note">${shape.far}</p>`}`;
+  }
+
+  protected override updated(changes: PropertyValues<this>): void {
+    const list = this.renderRoot.querySelector(".list");
+    const chosen = this.renderRoot.querySelector<HTMLElement>("[aria-current=true]");
+    if (!list || changes.get("snapshot")?.selected === this.snapshot?.selected) return;
+    const top = chosen?.offsetTop ?? 0;
+    const inView = top >= list.scrollTop && top + 24 <= list.scrollTop + list.clientHeight;
+    if (!inView) list.scrollTop = top - list.clientHeight / 3;
+  }
+
+  private successors(): FringeEntry[] {
+    const { frame, placed = [] } = this.snapshot?.current ?? {};
+    return (frame?.successors ?? []).flatMap(({ id, square }) =>
+      id === null ? [] : { id, queens: [...placed, square] },
+    );
+  }
+
+  private entries(entries: readonly FringeEntry[]): TemplateResult[] {
+    const { selected, settings, fringe } = this.snapshot ?? {};
+    const fresh = new Set(this.snapshot?.current.frame.successors.map(({ id }) => id));
+    const bySquares = settings?.formulation === "any-square";
+    return entries.map(({ id, queens }) => {
+      const where = queens.map((square) => (bySquares ? `(${square.join()})` : square[1]));
+      return html`<button
+        tabindex=${id === fringe?.[0]?.id ? 0 : -1}
+        title=${bySquares ? "Its queens, as (column,row) from 0" : "Its queens' rows, from 0"}
+        aria-current=${id === selected}
+        @click=${() => emit(this, "choose", id)}
+      >
+        ${id}
+        <span>${where.join(" ") || "empty"}</span>${fresh.has(id) ? html`<i>new</i>` : nothing}
+      </button>`;
+    });
+  }
+
+  private pressed(event: KeyboardEvent): void {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    const buttons = [...this.renderRoot.querySelectorAll("button")];
+    const index = buttons.findIndex((one) => one === event.target);
+    buttons[index + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
+  }
+}

@@ -1,0 +1,95 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import type { Setting } from "../../wasm/src/settings.ts";
+import type { Drawing } from "../panels/picture.ts";
+import type { EditEvent } from "../panels/settings-form.ts";
+import "../panels/settings-form.ts";
+import type { Session, SessionHost } from "../state/session.ts";
+
+export type Part = TemplateResult | typeof nothing;
+
+/** What the element loads for a view. */
+export interface ViewModule {
+  create(host: SessionHost): SessionView;
+}
+
+/** Panels stand in columns, and columns side by side as far as they fit. Any may be left out. */
+export const layout = css`
+  :host,
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    min-width: 0;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
+  }
+  :is(.row, .column):not(:has(.card)) {
+    display: none;
+  }
+  .column > .card:only-child {
+    flex: 1;
+  }
+  .stacked {
+    display: flex;
+    flex-direction: column;
+    gap: 0.45em;
+  }
+  .tabs {
+    display: flex;
+    gap: 0.25em;
+    margin-right: auto;
+  }
+  .tabs button:not([aria-pressed="true"]) {
+    border-color: var(--ql-line);
+  }
+`;
+
+/** Shows one session, and draws itself again whenever that changes. */
+export abstract class SessionView extends LitElement {
+  abstract readonly session: Session;
+
+  /** Those that an embed of it would have. */
+  abstract readonly panels: readonly string[];
+
+  /** What can be exported, by name. */
+  drawings(): [string, Element & Drawing][] {
+    return ["board", "tree"].flatMap((name) => {
+      const element = this.renderRoot.querySelector<Element & Drawing>(`ql-${name}`);
+      return element && "drawing" in element ? [[name, element]] : [];
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.session.addEventListener("change", this.redraw);
+    this.requestUpdate();
+  }
+
+  private readonly redraw = (): void => this.requestUpdate();
+
+  protected panel(name: string, render: () => TemplateResult): Part {
+    return this.session.shows(name) ? render() : nothing;
+  }
+
+  /** They show whichever panels are left out. */
+  protected messages(): TemplateResult {
+    const { error, notice } = this.session;
+    return html`${error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
+      <p class="notice" role="status">${notice}</p>`;
+  }
+
+  protected form(table: readonly Setting[], submit: () => unknown): TemplateResult {
+    const { session } = this;
+    return html`<ql-settings-form
+      .table=${table}
+      .texts=${session.texts}
+      .locked=${table.map(({ name }) => name).filter((name) => session.locks(name))}
+      .error=${session.error}
+      @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
+      @submit=${submit}
+    ></ql-settings-form>`;
+  }
+}

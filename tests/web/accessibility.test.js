@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { accessibilityViolations, expectText, press, useSite } from "./support/site.js";
+
+const open = useSite();
+
+/** An address, and what shows that it has loaded. */
+const screens = [
+  ["?n=4&step=9&selected=6&tab=code", "[role=treeitem]"],
+  ["?all&run", ".solution"],
+  ["?view=prolog&step=60&tab=tree", "[role=treeitem]"],
+  ["?view=compare", "canvas"],
+  ["?view=play&position=24748552", "[type=radio]"],
+];
+
+async function show([address, sign], options) {
+  const page = await open(address, options);
+  await page.locator(sign).first().waitFor();
+  return page;
+}
+
+for (const screen of screens) {
+  test.each([
+    ["light", 360],
+    ["dark", 1366],
+    ["dark", 360],
+    ["light", 1366],
+  ])(`${screen[0]} passes axe and fits its width, in %s at %i px`, async (colorScheme, width) => {
+    const page = await show(screen, {
+      colorScheme,
+      viewport: { width, height: 768 },
+      reducedMotion: "reduce",
+    });
+    await press(page, width === 360 ? "Embed" : "Export");
+    await page.locator("ql-share .note").waitFor();
+    expect(await accessibilityViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const animations = await page
+      .locator("*")
+      .evaluateAll((all) => all.flatMap((one) => one.getAnimations()).length);
+    expect(animations).toBe(0);
+  });
+
+  test(`${screen[0]}: Tab reaches every control, and comes out again`, async () => {
+    const page = await show(screen);
+    const controls = page.locator(
+      ":is(button, input:not([type=radio]), select, textarea, summary, [tabindex]):not([tabindex='-1'], :disabled):visible",
+    );
+    const count = await controls.count();
+    for (let presses = 0; presses < count + 8; presses++) {
+      await page.keyboard.press("Tab");
+      await page.locator(":focus").evaluateAll((all) => all.forEach((one) => (one.reached = true)));
+    }
+    const missed = await controls.evaluateAll((all) =>
+      all.filter((one) => !one.reached).map((one) => one.outerHTML),
+    );
+    expect(missed).toEqual([]);
+    expect(count).toBeGreaterThan(12);
+  });
+}
+
+test.each([
+  ["?run", 768],
+  ["?run", 640],
+  ["?view=prolog&run", 768],
+  ["?view=prolog&run", 640],
+])("%s: board, controls and trace fit a screen of 1366 by %i", async (address, height) => {
+  const page = await show([address, ".line"], { viewport: { width: 1366, height } });
+  for (const part of [".stage ql-board", "ql-transport", "ql-timeline", "ql-trace-window"]) {
+    const box = await page.locator(part).boundingBox();
+    expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+  }
+});
+
+test("type grows on a projector's large screen", async () => {
+  const page = await show(screens[0], { viewport: { width: 1920, height: 1080 } });
+  const size = await page
+    .locator(".sentence")
+    .evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  expect(size).toBeGreaterThan(20);
+});
+
+test.each(["?panels=controls,board", "?view=prolog"])("%s announces each step", async (address) => {
+  const page = await open(address);
+  await press(page, "Step");
+  await expectText(page.locator("[aria-live=polite][aria-atomic=true]")).toMatch(
+    /^(Step 1\. Selected node 0|Call: template)/,
+  );
+});

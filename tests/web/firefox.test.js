@@ -1,0 +1,87 @@
+// Playwright drives only a patched Firefox, so a stock one is driven over WebDriver BiDi.
+import { launch } from "puppeteer-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { dist, serveSite } from "./support/server.js";
+
+let browser, site, course;
+beforeAll(async () => {
+  site = await serveSite({ headers: { "access-control-allow-origin": "*" } });
+  course = await serveSite();
+  browser = await launch({ browser: "firefox", executablePath: process.env.QUEENS_FIREFOX });
+});
+afterAll(async () => {
+  await browser?.close();
+  site.close();
+  course.close();
+});
+
+async function open(address) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1366, height: 768 });
+  await page.goto(address);
+  return page;
+}
+
+const expectText = (page, selector) =>
+  expect.poll(() =>
+    page.$$eval(`>>> ${selector}`, (all) =>
+      all
+        .map((one) => one.textContent)
+        .join(" ")
+        .replace(/\s+/g, " "),
+    ),
+  );
+
+async function press(page, name) {
+  await expectText(page, "button").toContain(name);
+  const buttons = await page.$$(">>> button");
+  const names = await page.evaluate(
+    (...all) => all.map((one) => one.textContent.trim()),
+    ...buttons,
+  );
+  await buttons[names.indexOf(name)].click();
+}
+
+test("the main path: step, run, go back, choose a node, share, and the other views", async () => {
+  const page = await open(site.url);
+  await press(page, "Step");
+  await page.keyboard.press("PageDown");
+  await expectText(page, ".sentence").toContain("Step 2.");
+  await (await page.waitForSelector(">>> #node-1")).click();
+  await expect.poll(() => page.url()).toContain("step=2&selected=1");
+  await press(page, "Run");
+  await expectText(page, ".line").toContain("current state: 1965: <State (8qs): 7 3 0 2 5 1 6 4>>");
+  await press(page, "Back");
+  await expectText(page, ".sentence").toContain("Step 1,965.");
+  await press(page, "Prolog");
+  await press(page, "Next answer");
+  await expectText(page, "dd").toContain("9,048");
+  await press(page, "Compare");
+  await expectText(page, "td").toContain("5,622");
+  await press(page, "Play board");
+  await (await page.waitForSelector(">>> [type=radio]")).click();
+  await expectText(page, ".sentence").toContain("number 1 of 92");
+});
+
+test("a trace taller than any element can be scrolls to its last line", async () => {
+  const page = await open(`${site.url}?strategy=dfs&n=14&all&step=5000000`);
+  await expectText(page, ".sentence").toContain("Step 5,000,000.");
+  await expectText(page, ".marked").toContain("current state");
+  const last = await page.$$eval(">>> .line", (all) => all.at(-1).textContent);
+  await page.$eval(">>> .scroller", (scroller) => (scroller.scrollTop = 0));
+  await expectText(page, ".line").toContain("current state: 0:");
+  await page.$eval(">>> .scroller", (scroller) => (scroller.scrollTop = scroller.scrollHeight));
+  await expectText(page, ".line").toContain(last);
+});
+
+test("it runs from a disk, from another origin, and from a link with a program", async () => {
+  course.pages["page.html"] =
+    `<script type="module" src="${site.url}queens-lab.js"></script><queens-lab run></queens-lab>`;
+  for (const address of [new URL("queens-lab.html?run", dist).href, `${course.origin}/page.html`]) {
+    await expectText(await open(address), "dd").toContain("1,966");
+  }
+  const page = await open(
+    `${site.url}?view=prolog&query=no(X)&run&v=1#program-deflate=eJzLy9fIz0nR1AMADPgCnA`,
+  );
+  await expectText(page, ".box button").toContain("X = old");
+});
