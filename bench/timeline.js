@@ -67,7 +67,8 @@ async function longestTaskMs(browser, address) {
   const tree = await page.getByRole("tree").boundingBox();
   await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
   await page.mouse.click(play.x + 9, play.y + 9);
-  await page.mouse.click(tree.x + 9, tree.y + 9);
+  await page.getByRole("tree").focus();
+  await page.mouse.move(tree.x + tree.width / 2, tree.y + tree.height / 2);
   for (let turn = 0; turn < 100; turn++) {
     await page.mouse.wheel(0, turn % 20 < 10 ? -120 : 120);
     await page.waitForTimeout(40);

@@ -146,8 +146,12 @@ export class Player<S extends RunSnapshot> {
   }
 
   stop(): Promise<boolean> {
-    return this.request("still", async () => {
-      if (this.canAdvance()) await this.arrive(await this.engine.stop());
+    // It counts as moving until it has stopped, or the panels' questions would get in first.
+    return this.request(this.motion, async (wanted) => {
+      if (!this.canAdvance()) return;
+      const snapshot = await this.engine.stop();
+      if (wanted()) this.motion = "still";
+      await this.arrive(snapshot);
     });
   }
 

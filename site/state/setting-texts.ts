@@ -1,7 +1,9 @@
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 
+const grouped = new Intl.NumberFormat("en");
+
 export function withCommas(count: number): string {
-  return count.toLocaleString("en");
+  return grouped.format(count);
 }
 
 /** Digits, which may be grouped as `withCommas` does it. */

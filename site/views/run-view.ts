@@ -162,12 +162,10 @@ export abstract class RunView extends SessionView {
   ): TemplateResult {
     const { session, enlarged } = this;
     const { snapshot, motion, runNumber } = session.player;
-    // A look into the past of a large proof can take as long as the run did.
-    const waits = n === undefined && motion === "running";
     return html`<ql-tree
       class="card"
       .read=${session.readTree}
-      .version=${waits ? undefined : snapshot}
+      .version=${snapshot}
       .runNumber=${runNumber}
       .hurried=${motion === "running"}
       .n=${n}

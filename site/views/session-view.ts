@@ -54,6 +54,21 @@ export abstract class SessionView extends LitElement {
   /** Those that an embed of it would have. */
   abstract readonly panels: readonly string[];
 
+  private drawnAt = 0;
+  private lateDraw: ReturnType<typeof setTimeout> | undefined;
+
+  /** At full speed the figures are a blur, and drawing each would only slow the run down. */
+  private readonly redraw = (): void => {
+    clearTimeout(this.lateDraw);
+    const rest = this.drawnAt + 120 - performance.now();
+    if (this.session.outcome?.status === "running" && rest > 0) {
+      this.lateDraw = setTimeout(this.redraw, rest);
+      return;
+    }
+    this.drawnAt = performance.now();
+    this.requestUpdate();
+  };
+
   /** What can be exported, by name. */
   drawings(): [string, Element & Drawing][] {
     return ["board", "tree"].flatMap((name) => {
@@ -67,8 +82,6 @@ export abstract class SessionView extends LitElement {
     this.session.addEventListener("change", this.redraw);
     this.requestUpdate();
   }
-
-  private readonly redraw = (): void => this.requestUpdate();
 
   protected panel(name: string, render: () => TemplateResult): Part {
     return this.session.shows(name) ? render() : nothing;

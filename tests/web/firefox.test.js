@@ -19,36 +19,50 @@ async function open(address) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1366, height: 768 });
   await page.goto(address);
+  await page.evaluate(defineFind);
   return page;
 }
 
-const expectText = (page, selector) =>
-  expect.poll(() =>
-    page.$$eval(`>>> ${selector}`, (all) =>
-      all
-        .map((one) => one.textContent)
-        .join(" ")
-        .replace(/\s+/g, " "),
-    ),
-  );
-
-async function press(page, name) {
-  await expectText(page, "button").toContain(name);
-  const buttons = await page.$$(">>> button");
-  const names = await page.evaluate(
-    (...all) => all.map((one) => one.textContent.trim()),
-    ...buttons,
-  );
-  await buttons[names.indexOf(name)].click();
+/** Runs in the page. Puppeteer's own deep selectors take seconds over BiDi. */
+function defineFind() {
+  window.findAll = (selector, root = document) =>
+    [...root.querySelectorAll("*")].flatMap((one) => [
+      ...(one.matches(selector) ? [one] : []),
+      ...(one.shadowRoot ? window.findAll(selector, one.shadowRoot) : []),
+    ]);
 }
+
+const texts = (page, selector) =>
+  page.evaluate(
+    (selector) =>
+      window.findAll(selector).map((one) => one.textContent.replace(/\s+/g, " ").trim()),
+    selector,
+  );
+const expectText = (page, selector) =>
+  expect.poll(async () => (await texts(page, selector)).join(" "));
+
+async function click(page, selector, text) {
+  const element = await page.waitForFunction(
+    (selector, text) =>
+      window.findAll(selector).find((one) => !text || one.textContent.trim() === text),
+    {},
+    selector,
+    text,
+  );
+  await element.click();
+}
+
+const press = (page, name) => click(page, "button", name);
+const scrollTrace = (page, top) =>
+  page.evaluate((top) => (window.findAll(".scroller")[0].scrollTop = top), top);
 
 test("the main path: step, run, go back, choose a node, share, and the other views", async () => {
   const page = await open(site.url);
   await press(page, "Step");
   await page.keyboard.press("PageDown");
   await expectText(page, ".sentence").toContain("Step 2.");
-  await (await page.waitForSelector(">>> #node-1")).click();
-  await expect.poll(() => page.url()).toContain("step=2&selected=1");
+  await click(page, "#node-1");
+  await expect.poll(() => page.evaluate(() => location.href)).toContain("step=2&selected=1");
   await press(page, "Run");
   await expectText(page, ".line").toContain("current state: 1965: <State (8qs): 7 3 0 2 5 1 6 4>>");
   await press(page, "Back");
@@ -59,7 +73,7 @@ test("the main path: step, run, go back, choose a node, share, and the other vie
   await press(page, "Compare");
   await expectText(page, "td").toContain("5,622");
   await press(page, "Play board");
-  await (await page.waitForSelector(">>> [type=radio]")).click();
+  await click(page, "[type=radio]");
   await expectText(page, ".sentence").toContain("number 1 of 92");
 });
 
@@ -67,10 +81,10 @@ test("a trace taller than any element can be scrolls to its last line", async ()
   const page = await open(`${site.url}?strategy=dfs&n=14&all&step=5000000`);
   await expectText(page, ".sentence").toContain("Step 5,000,000.");
   await expectText(page, ".marked").toContain("current state");
-  const last = await page.$$eval(">>> .line", (all) => all.at(-1).textContent);
-  await page.$eval(">>> .scroller", (scroller) => (scroller.scrollTop = 0));
+  const last = (await texts(page, ".line")).at(-1);
+  await scrollTrace(page, 0);
   await expectText(page, ".line").toContain("current state: 0:");
-  await page.$eval(">>> .scroller", (scroller) => (scroller.scrollTop = scroller.scrollHeight));
+  await scrollTrace(page, 1e7);
   await expectText(page, ".line").toContain(last);
 });
 

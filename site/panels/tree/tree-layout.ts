@@ -38,9 +38,11 @@ export const boardSide = 40;
 const letterWidth = 6.7;
 const levelHeights = { board: 72, id: 35, goals: 42 };
 
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
 /** Such as "12,345" or "1.2M". */
 export function shortCount(count: number): string {
-  return count < 1e5 ? withCommas(count) : count.toLocaleString("en", { notation: "compact" });
+  return count < 1e5 ? withCommas(count) : compact.format(count);
 }
 
 export function foldText({ hidden, hiddenGoals }: TreeNode): string {

@@ -36,6 +36,9 @@ export class TreePanel extends LitElement implements Drawing {
         flex: 1;
         min-height: 7em;
       }
+      .behind .content {
+        opacity: 0.4;
+      }
       .view {
         position: absolute;
         width: 100%;
@@ -72,7 +75,7 @@ export class TreePanel extends LitElement implements Drawing {
   ];
 
   @property({ attribute: false }) read!: () => Promise<Tree>;
-  /** The tree is read again whenever this changes, unless it is undefined. */
+  /** The tree is read again whenever this changes. */
   @property({ attribute: false }) version: object | undefined;
   @property({ attribute: false }) runNumber = 0;
   /** The run is at full speed, and should not be held up. */
@@ -88,6 +91,7 @@ export class TreePanel extends LitElement implements Drawing {
   private camera: Camera | undefined;
   private asked: object | undefined;
   private reading = false;
+  private readMs = 0;
   private readonly resizing = new ResizeObserver(() => this.follow());
 
   override connectedCallback(): void {
@@ -102,6 +106,11 @@ export class TreePanel extends LitElement implements Drawing {
 
   drawing(): ReturnType<Drawing["drawing"]> {
     return this.shown ? { root: this.content, box: this.shown.layout.box, scale: 1.5 } : null;
+  }
+
+  /** During a run at full speed, a tree that is slow to read would keep Stop waiting. */
+  private get waitsForPause(): boolean {
+    return this.hurried && (this.n === undefined || this.readMs > 30);
   }
 
   private get focused(): Placed | undefined {
@@ -125,7 +134,7 @@ export class TreePanel extends LitElement implements Drawing {
         ${button("Fit", () => layout && this.camera?.fit(layout), { classes: "small", hint: "Keep the whole tree in view" })}
         <slot></slot>
       </div>
-      <div class="area">
+      <div class="area ${this.waitsForPause ? "behind" : ""}">
         <svg
           class="view"
           role="tree"
@@ -180,7 +189,10 @@ export class TreePanel extends LitElement implements Drawing {
 
   protected override updated(changes: PropertyValues): void {
     this.camera ??= new Camera(this.view, this.content);
-    if (changes.has("runNumber")) this.camera.release();
+    if (changes.has("runNumber")) {
+      this.camera.release();
+      this.readMs = 0;
+    }
     if (changes.has("shown")) {
       const before = changes.get("shown") as typeof this.shown;
       const { key, kind } = this.focused?.node ?? {};
@@ -196,12 +208,13 @@ export class TreePanel extends LitElement implements Drawing {
   /** One request at a time, with rests that leave most of the worker's time to the run. */
   private async fetchTree(): Promise<void> {
     const { version, n, runNumber } = this;
-    if (this.reading || !version || version === this.asked) return;
+    if (this.reading || !version || version === this.asked || this.waitsForPause) return;
     this.asked = version;
     this.reading = true;
     const start = performance.now();
     // A failure of the worker is reported where the run is.
     const tree = await this.read().catch(() => undefined);
+    this.readMs = performance.now() - start;
     if (tree && runNumber === this.runNumber) {
       this.shown = { tree, layout: layOut(tree, n === undefined), n };
     }
