@@ -10,6 +10,7 @@ add_executable(queens_cli
   pacer.cpp
   prolog_command.cpp
   search_command.cpp
+  solve_command.cpp
 )
 set_target_properties(queens_cli PROPERTIES
   OUTPUT_NAME queens

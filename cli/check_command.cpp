@@ -111,7 +111,8 @@ Command check_command() {
 
 It exits with 0 for a solution, and with 1 for any other position.)",
           .settings = check_settings(),
-          .run = run_check};
+          .run = run_check,
+          .traces = false};
 }
 
 }  // namespace queens::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,6 +31,11 @@ struct Call {
   std::vector<std::string> words;  ///< A position that was typed on the line.
   std::string trace_path;          ///< Empty for no trace, and "-" for standard output.
   bool json = false;
+
+  bool has(std::string_view name) const {
+    return std::any_of(settings.begin(), settings.end(),
+                       [&](const auto& given) { return given.first == name; });
+  }
 };
 
 struct Command {
@@ -41,10 +47,12 @@ struct Command {
   std::string_view examples;
   std::vector<Setting> settings;
   ExitStatus (*run)(const Call& call);
+  bool traces = true;
 };
 
 Command search_command();
 Command prolog_command();
+Command solve_command();
 Command check_command();
 
 }  // namespace queens::cli

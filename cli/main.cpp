@@ -67,9 +67,8 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
     app.add_option("--file", call.file,
                    "Read the position from this file, or with - from standard input.")
         ->type_name("FILE");
-  } else {
-    add_trace_option(app, call);
   }
+  if (command.traces) add_trace_option(app, call);
   app.add_flag("--json", call.json, "Print the result as one JSON object.");
 }
 
@@ -80,7 +79,9 @@ std::string explain_stray(const std::string& stray, const CLI::App& app,
   for (const Command& command : commands) {
     if (!is_option) known.push_back(command.name);
     if (!is_option || !app.got_subcommand(std::string(command.name))) continue;
-    known = {command.input == Command::Input::position ? "file" : "trace", "json", "help"};
+    known = {"json", "help"};
+    if (command.traces) known.emplace_back("trace");
+    if (command.input == Command::Input::position) known.emplace_back("file");
     for (const Setting& setting : command.settings) known.push_back(setting.name);
   }
   const std::size_t dashes = std::min(stray.find_first_not_of('-'), stray.size());
@@ -95,7 +96,8 @@ ExitStatus run(int argc, char** argv) {
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
-  const std::vector<Command> commands{search_command(), prolog_command(), check_command()};
+  const std::vector<Command> commands{search_command(), solve_command(), prolog_command(),
+                                      check_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 

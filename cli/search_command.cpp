@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -9,6 +8,7 @@
 #include "queens/problems/search_run.hpp"
 #include "queens/run/detail/words.hpp"
 #include "settings_json.hpp"
+#include "summary_text.hpp"
 
 namespace queens::cli {
 namespace {
@@ -61,24 +61,12 @@ std::string as_json(SearchRun& run, double elapsed_ms) {
       {"conventions", summary.conventions},
       {"settings", settings_json(search_settings(), run.settings())},
       {"elapsed_ms", elapsed_ms}};
-  return json.dump() + "\n";
-}
-
-std::string row(std::string label, const std::string& value) {
-  label.resize(20, ' ');
-  return label + value + "\n";
-}
-
-std::string spaced(const auto& numbers) {
-  std::string text;
-  for (const auto number : numbers) text += (text.empty() ? "" : " ") + std::to_string(number);
-  return text;
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 std::string describe_solutions(SearchRun& run, const Call& call) {
   // A screen is no place for thousands of lines that nobody asked for.
-  const bool asked = std::any_of(call.settings.begin(), call.settings.end(),
-                                 [](const auto& given) { return given.first == "max-solutions"; });
+  const bool asked = call.has("max-solutions");
   const auto solutions = run.solutions(0, asked ? unlimited : 100);
   if (solutions.empty()) return "";
   const std::vector<int>& first = solutions.front();
@@ -136,6 +124,7 @@ Command search_command() {
   queens search --strategy dfs -n 12 --all          all 14,200 solutions
   queens search --strategy dfs --depth-limit 5      depth-limited search
   queens search --formulation any-square -n 4 --graph
+  queens search --strategy astar --graph            A*, moving queens
   queens search -n 4 --trace -                      print the trace
   queens search --trace bfs.txt --json              save it, and print JSON
 

@@ -1,5 +1,6 @@
 add_library(queens STATIC
   src/board/position.cpp
+  src/board/position_setting.cpp
   src/board/position_text.cpp
   src/board/read_lists.cpp
   src/board/read_pictures.cpp
@@ -32,6 +33,7 @@ add_library(queens STATIC
   src/logic/terms/heap.cpp
   src/logic/terms/term_store.cpp
   src/logic/terms/walks.cpp
+  src/problems/complete_search.cpp
   src/problems/prolog_board.cpp
   src/problems/prolog_body.cpp
   src/problems/prolog_examples.cpp
@@ -51,6 +53,15 @@ add_library(queens STATIC
   src/run/settings.cpp
   src/run/utf8.cpp
   src/run/words.cpp
+  src/solve/constraint_search.cpp
+  src/solve/constraint_sprint.cpp
+  src/solve/constraint_words.cpp
+  src/solve/experiment.cpp
+  src/solve/local_search.cpp
+  src/solve/min_conflicts.cpp
+  src/solve/solve_run.cpp
+  src/solve/solve_settings.cpp
+  src/solve/solver.cpp
 )
 add_library(queens::queens ALIAS queens)
 target_include_directories(queens
@@ -64,7 +75,7 @@ queens_enable_warnings(queens)
 # A browser has to download the code, so only the engines' loops are compiled for speed.
 if(EMSCRIPTEN)
   get_target_property(cold_sources queens SOURCES)
-  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|solution_list")
+  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|complete_search|solution_list|solve/(constraint_s|min|solver)")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

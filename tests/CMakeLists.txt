@@ -8,6 +8,7 @@ add_executable(queens_tests
   logic/limits_test.cpp
   logic/messages_test.cpp
   logic/ports_test.cpp
+  problems/informed_search_test.cpp
   problems/prolog_board_test.cpp
   problems/search_property_test.cpp
   problems/search_reference_test.cpp
@@ -18,6 +19,8 @@ add_executable(queens_tests
   run/settings_test.cpp
   run/timeline_test.cpp
   search/engine_test.cpp
+  solve/constraint_test.cpp
+  solve/local_test.cpp
 )
 target_include_directories(queens_tests PRIVATE .)
 target_compile_definitions(queens_tests PRIVATE
@@ -36,6 +39,7 @@ if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     cli/check_command_test.cpp
     cli/prolog_command_test.cpp
     cli/search_command_test.cpp
+    cli/solve_command_test.cpp
     logic/swi_test.cpp
   )
   target_compile_definitions(queens_tests PRIVATE QUEENS_CLI_DIR="${PROJECT_BINARY_DIR}")

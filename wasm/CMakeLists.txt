@@ -1,6 +1,6 @@
 # Each subject is a module of its own, so a page loads only what it shows.
 function(queens_add_module name)
-  add_executable(${name} bindings/${name}.cpp)
+  add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE queens::queens)
   queens_enable_warnings(${name})
   target_compile_options(${name} PRIVATE -Oz)
@@ -23,6 +23,11 @@ function(queens_add_module name)
   )
 endfunction()
 
-queens_add_module(search)
-queens_add_module(prolog)
-queens_add_module(board)
+queens_add_module(search bindings/search.cpp bindings/without_complete.cpp)
+target_include_directories(search PRIVATE ../lib/src)
+queens_add_module(complete bindings/search.cpp)
+queens_add_module(prolog bindings/prolog.cpp)
+queens_add_module(board bindings/board.cpp)
+queens_add_module(solve bindings/solve.cpp)
+# Its few large arrays would leave much of a doubled memory unused.
+target_link_options(solve PRIVATE -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05)

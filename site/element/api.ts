@@ -15,7 +15,7 @@ export interface LabState {
 
 /** Each method waits for the view to load, and resolves when its motion has ended. */
 export interface LabMethods {
-  start(): Promise<LabState>;
+  finish(): Promise<LabState>;
   play(): Promise<LabState>;
   pause(): Promise<LabState>;
   stop(): Promise<LabState>;

@@ -1,5 +1,6 @@
 import { table as prologSettings } from "../../wasm/generated/prolog-settings.ts";
 import { table as searchSettings } from "../../wasm/generated/search-settings.ts";
+import { table as solveSettings } from "../../wasm/generated/solve-settings.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import { displaySettings, listIn, panelNames, viewSetting } from "../state/display-settings.ts";
 
@@ -12,8 +13,10 @@ export const momentNames: readonly string[] = ["run", "step", "selected", "tab",
 /** The element's attributes. A link's parameters have the same names. */
 export const attributeNames: readonly string[] = [
   ...new Set([
-    ...[...searchSettings, ...prologSettings, ...displaySettings].map(({ name }) => name),
-    ...["program", "strategies", "formulations", "position", "distinct"],
+    ...[...searchSettings, ...solveSettings, ...prologSettings, ...displaySettings].map(
+      ({ name }) => name,
+    ),
+    ...["program", "strategies", "formulations", "methods", "position", "distinct"],
     ...momentNames,
     ...frameNames,
   ]),

@@ -39,6 +39,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
   private settling = Promise.resolve();
   private announced = "";
   private finishing = false;
+  private chosenByTab = "";
 
   private readonly sessionHost: SessionHost = {
     hidden: () => this.visibility.hidden,
@@ -66,7 +67,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
     };
   }
 
-  start(): Promise<LabState> {
+  finish(): Promise<LabState> {
     return this.drive((session) => session.run());
   }
   play(): Promise<LabState> {
@@ -157,10 +158,11 @@ export class QueensLab extends LitElement implements QueensLabElement {
     const offered = viewSetting.choices.filter(
       ({ value }) => listIn(this.given.views)?.includes(value) ?? true,
     );
-    if (offered.length < 2) return nothing;
+    if (offered.every(({ value }) => value === this.viewName)) return nothing;
     const choose = (view: string): void => {
       if (view === this.viewName) return;
       for (const name of momentNames) this.removeAttribute(name);
+      this.chosenByTab = view;
       this.setAttribute("view", view);
     };
     return html`<nav aria-label="Views">
@@ -227,7 +229,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
       session.addEventListener("change", () => this.announce());
       session.addEventListener("finish", () => (this.finishing = true));
     }
-    session.open(this.given);
+    session.open(this.given, this.chosenByTab === name);
+    this.chosenByTab = "";
     this.announce();
   }
 

@@ -117,13 +117,16 @@ export class SharePanel extends LitElement {
         ${drawings.map(
           ([name, element]) =>
             html`<div class="buttons" role="group" aria-label="The ${name}">
-              <h2>${name}</h2>
               ${["svg", "png"].map((format) =>
-                button(format.toUpperCase(), () => void this.save(name, element, format), {
-                  icon: "save",
-                  classes: "small",
-                  hint: `Save the ${name}`,
-                }),
+                button(
+                  `${format.toUpperCase()} of the ${name}`,
+                  () => void this.save(name, element, format),
+                  {
+                    icon: "save",
+                    classes: "small",
+                    hint: `Save the ${name}`,
+                  },
+                ),
               )}
               <ql-copy
                 label="Copy SVG"
@@ -133,7 +136,7 @@ export class SharePanel extends LitElement {
             </div>`,
         )}
         <p class="note">
-          ${drawings.length > 0 ? "A picture has the colours of the screen, and a tree is saved whole." : "This view shows no board or tree."}
+          ${drawings.length > 0 ? "These are the panels in front. A picture has the colours of the screen, and a tree is folded as it is there." : "This view shows no board or tree."}
         </p>
       </div>
       ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}`;

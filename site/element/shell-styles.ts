@@ -33,4 +33,23 @@ export const shellStyles = css`
   .buttons {
     margin-left: auto;
   }
+  @container (width < 40em) {
+    header {
+      gap: 0.3em;
+    }
+    nav {
+      flex: 1 1 100%;
+      gap: 0;
+      order: 1;
+      font-size: 0.85em;
+    }
+    nav button {
+      flex: auto;
+      padding: 0 0.3em;
+    }
+    .buttons {
+      gap: 0.2em;
+      font-size: 0.9em;
+    }
+  }
 `;

@@ -3,7 +3,7 @@ import type { QueensLab } from "../element/queens-lab.ts";
 import { withChanges } from "../state/setting-texts.ts";
 
 const methods: readonly (keyof LabMethods)[] = [
-  ...(["start", "play", "pause", "stop", "reset"] as const),
+  ...(["finish", "play", "pause", "stop", "reset"] as const),
   ...(["next", "back", "goTo", "select", "show"] as const),
 ];
 

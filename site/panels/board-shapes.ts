@@ -1,4 +1,4 @@
-import { css, svg, type SVGTemplateResult } from "lit";
+import { css, nothing, svg, type SVGTemplateResult } from "lit";
 import type { Square } from "../../wasm/src/board.ts";
 
 /** The side of a square, in the drawing's own units. */
@@ -67,6 +67,16 @@ export const shapeStyles = css`
     fill: var(--ql-accent);
     font-weight: 650;
   }
+  .label text {
+    fill: var(--ql-text);
+  }
+  .label .wash {
+    opacity: 0.22;
+  }
+  .label.best text {
+    fill: var(--ql-accent);
+    font-weight: 700;
+  }
   .axis {
     fill: var(--ql-muted);
   }
@@ -114,6 +124,21 @@ export function queen(x: number, y: number): SVGTemplateResult {
     <circle cx="16" cy="30" r="6" /><circle cx="50" cy="19" r="6" /><circle cx="84" cy="30" r="6" />
     <rect x="25" y="75" width="50" height="9" rx="4" />
   </g>`;
+}
+
+export function label(x: number, y: number, kind: string, text: string): SVGTemplateResult {
+  return svg`<g class="label ${kind}" transform="translate(${x + 50} ${y + 50})">
+    ${kind === "best" ? svg`<circle class="ring" r="38" />` : nothing}
+    ${kind === "removed" ? svg`<path class="wash" d=${squarePath(-50, -50)} />` : nothing}
+    <text font-size=${Math.min(40, 120 / Math.max(text.length, 1))}>${text}</text>
+  </g>`;
+}
+
+/** The queens once one has gone to `square`. On a full board, it has come from within its column. */
+export function withQueen(queens: readonly Square[], square: Square, n: number): Square[] {
+  return queens.length < n
+    ? [...queens, square]
+    : queens.map((one) => (one[0] === square[0] ? square : one));
 }
 
 /** An id that would be too small to read is left to the trace. */

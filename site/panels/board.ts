@@ -6,6 +6,7 @@ import {
   candidate,
   crossPath,
   darkSquares,
+  label,
   queen,
   shapeStyles,
   squarePath,
@@ -16,6 +17,13 @@ import { emit } from "./tools.ts";
 
 /** The room for the axes, as a share of the side. */
 export const axisShare = 0.055;
+
+/** A number on a square. */
+export interface Label {
+  readonly square: Square;
+  readonly text: string;
+  readonly kind: "plain" | "best" | "removed";
+}
 
 export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
 
@@ -50,6 +58,7 @@ export class Board extends LitElement implements Drawing {
   @property({ attribute: false }) marks = emptyBoard;
   @property({ attribute: false }) candidates: readonly Candidate[] = [];
 
+  @property({ attribute: false }) labels: readonly Label[] = [];
   /** Squares to draw attention to. */
   @property({ attribute: false }) focused: readonly Square[] = [];
   /** The number of the first column and row, as the reader counts. */
@@ -91,7 +100,10 @@ export class Board extends LitElement implements Drawing {
           attacked: attackedNames.has(this.named(square)),
         }),
       )}
-      ${attacks.map(([one, other]) => this.attack(one, other))}
+      <g opacity=${this.labels.length > 0 ? 0.45 : 1}>
+        ${attacks.map(([one, other]) => this.attack(one, other))}
+      </g>
+      ${this.labels.map((one) => label(...this.corner(one.square), one.kind, n <= 20 ? one.text : ""))}
       ${queens.map((square) => queen(...this.corner(square)))}
     </svg>`;
   }

@@ -16,10 +16,10 @@ export interface Picture {
 
 const shapeProperties = [
   ...["fill", "opacity", "stroke", "stroke-width"],
-  ...["stroke-dasharray", "stroke-linecap", "stroke-linejoin"],
+  ...["stroke-dasharray", "stroke-linecap", "stroke-linejoin", "paint-order"],
 ];
 const textProperties = ["font-family", "font-size", "font-weight", "text-anchor"];
-const geometry = /^(d|x|y|[xy][12]|cx|cy|r|rx|width|height|transform)$/;
+const geometry = /^(d|x|y|[xy][12]|cx|cy|r|rx|width|height|transform|opacity)$/;
 
 /** With its styles as plain attributes, which slide and drawing programs all understand. */
 function standalone(source: Element): SVGElement | null {

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import { applies, shownValue, withCommas } from "../state/setting-texts.ts";
@@ -39,6 +40,11 @@ export class SettingsForm extends LitElement {
         width: 6em;
         font-weight: 400;
       }
+      label.text {
+        display: grid;
+        gap: 0.2em;
+      }
+      label.text input,
       select {
         width: 100%;
       }
@@ -74,6 +80,8 @@ export class SettingsForm extends LitElement {
   @property({ attribute: false }) table: readonly Setting[] = [];
   @property({ attribute: false }) texts: SettingTexts = {};
   @property({ attribute: false }) locked: readonly string[] = [];
+  /** These are left out, rather than disabled, while they do not apply. */
+  @property({ attribute: false }) shy: readonly string[] = [];
   @property({ attribute: false }) error: Refusal | null = null;
 
   protected override render(): TemplateResult {
@@ -98,7 +106,17 @@ export class SettingsForm extends LitElement {
   }
 
   private fields(settings: readonly Setting[]): TemplateResult {
-    return html`<div class="fields">${settings.map((setting) => this.field(setting))}</div>`;
+    const isShown = (setting: Setting): boolean =>
+      !this.shy.includes(setting.name) ||
+      this.error?.place === setting.name ||
+      applies(setting, this.table, this.texts);
+    return html`<div class="fields">
+      ${repeat(
+        settings.filter(isShown),
+        ({ name }) => name,
+        (setting) => this.field(setting),
+      )}
+    </div>`;
   }
 
   private field(setting: Setting): TemplateResult {
@@ -138,16 +156,18 @@ export class SettingsForm extends LitElement {
         />${label}
       </label>`;
     }
-    if (setting.kind === "integer") {
+    if (setting.kind !== "choice") {
+      const isText = setting.kind === "text";
       // Not type="number": it would hide a mistyped value from the message that names it.
-      return html`<label class="integer">
+      return html`<label class=${setting.kind}>
         ${label}
         <input
           type="text"
-          inputmode="numeric"
+          inputmode=${isText ? "text" : "numeric"}
+          spellcheck="false"
           autocomplete="off"
           placeholder=${setting.defaultValue === "" ? "none" : nothing}
-          title="${withCommas(setting.minimum)} to ${withCommas(setting.maximum)}"
+          title=${isText ? nothing : `${withCommas(setting.minimum)} to ${withCommas(setting.maximum)}`}
           aria-describedby="${name}-help"
           aria-invalid=${wrong}
           ?disabled=${idle}

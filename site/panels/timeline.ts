@@ -49,6 +49,7 @@ export class Timeline extends LitElement {
         text-align: right;
       }
       .node {
+        flex: auto;
         width: 7.2em;
       }
       ::placeholder {
@@ -62,7 +63,7 @@ export class Timeline extends LitElement {
 
   @property({ attribute: false }) snapshot: RunSnapshot | undefined;
   @property() stage: Stage = "fresh";
-  /** What a node's number is called. */
+  /** What a node's number is called. Without nodes it is empty. */
   @property() numberName = "node";
 
   /** The thumb stays under the hand while the worker catches up. */
@@ -105,6 +106,7 @@ export class Timeline extends LitElement {
         ${button("Solution", () => emit(this, "jump", "solution"), { icon: "next", enabled: canJump, hint: "On to the next solution" })}
         ${button("Dead end", () => emit(this, "jump", "deadEnd"), { icon: "next", enabled: canJump, hint: "On to the next dead end" })}
         <input
+          ?hidden=${this.numberName === ""}
           class="node"
           type="text"
           inputmode="numeric"

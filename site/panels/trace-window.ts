@@ -80,6 +80,7 @@ export class TraceWindow extends LitElement {
 
   private asked = "";
   private following = true;
+  private pointedAt = false;
   private reading = false;
   private ownScrollTop = 0;
   private wheelRemainder = 0;
@@ -140,6 +141,8 @@ export class TraceWindow extends LitElement {
         aria-description="Shift with the up and down arrows selects a line."
         tabindex="0"
         .style=${`--line-height: ${this.lineHeight}px`}
+        @pointerdown=${() => (this.pointedAt = true)}
+        @blur=${() => (this.pointedAt = false)}
         @scroll=${() => this.scrolled()}
         @wheel=${(event: WheelEvent) => this.wheeled(event)}
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
@@ -196,7 +199,9 @@ export class TraceWindow extends LitElement {
       End: Infinity,
     };
     const move = moves[event.key];
-    if (move === undefined) return;
+    // Whoever has only pointed at a line still means the timeline by a clicker's keys.
+    if (move === undefined || (this.pointedAt && event.key.startsWith("Page"))) return;
+    this.pointedAt = false;
     event.preventDefault();
     if (!event.shiftKey) {
       this.moveTo(this.first + move);

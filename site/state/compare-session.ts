@@ -1,12 +1,15 @@
 import { table as searchTable } from "../../wasm/generated/search-settings.ts";
+import { table as solveTable } from "../../wasm/generated/solve-settings.ts";
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { SearchSummary } from "../../wasm/src/search.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import { checkDisplaySettings, listIn } from "./display-settings.ts";
-import { sleep } from "./player.ts";
-import { searchWorker } from "./search-session.ts";
-import { type Outcome, Session } from "./session.ts";
-import { applies, pick } from "./setting-texts.ts";
+import { measureMethod, type MethodResult } from "./method-comparison.ts";
+import { searchWorker, startSearchIn } from "./search-modules/index.ts";
+import { isInformed } from "./search-session.ts";
+import { type Outcome, Session, type SessionHost } from "./session.ts";
+import { applies, pick, readCount } from "./setting-texts.ts";
+import { solveWorker } from "./solving.ts";
 import { Closed, engineFailure } from "./worker-client.ts";
 
 type Option = Setting["choices"][number];
@@ -20,30 +23,36 @@ export interface Axis {
 }
 
 function axis(name: string, label: string, setting: string, standard: string): Axis {
-  const choices = searchTable.find((row) => row.name === setting)?.choices ?? [];
+  const choices =
+    [...searchTable, ...solveTable].find((row) => row.name === setting)?.choices ?? [];
   return { name, label, choices, standard };
 }
 
 export const axes = [
   axis("strategies", "Strategies", "strategy", "bfs,dfs,ids"),
   axis("formulations", "Formulations", "formulation", "safe-rows"),
+  axis("methods", "Constraint and local search", "method", ""),
 ] as const;
 
-const standardLimit = "5000000";
+const standards: SettingTexts = { "max-generated": "5000000", runs: "100" };
+const forMethods = solveTable.filter(({ name }) =>
+  ["mrv", "lcv", "sideways", "restarts", "runs"].includes(name),
+);
 
-/** What all the searches share. Each takes those that apply to it. */
-export const table: readonly Setting[] = searchTable
-  .filter(({ name }) => !["strategy", "formulation", "max-solutions"].includes(name))
+/** What all the contestants share. Each takes those that apply to it. */
+export const table: readonly Setting[] = [...searchTable, ...forMethods]
+  .filter(({ name }) => !["strategy", "formulation", "max-solutions", "start"].includes(name))
   .map((row) => ({
     ...row,
     appliesWhen: null,
-    common: ["n", "all", "max-generated"].includes(row.name),
-    defaultValue: row.name === "max-generated" ? standardLimit : row.defaultValue,
+    common: ["n", "all"].includes(row.name),
+    defaultValue: standards[row.name] ?? row.defaultValue,
   }));
 
 export interface Measurement {
   readonly summary: SearchSummary;
   readonly elapsedMs: number;
+  readonly settings: SettingTexts;
 }
 
 export interface Contestant {
@@ -55,12 +64,18 @@ export interface Contestant {
 
 export class CompareSession extends Session {
   contestants: readonly Contestant[] = [];
+  methods: readonly MethodResult[] = [];
   n = 0;
   status: "running" | "finished" | "stopped" = "running";
 
   private readonly worker = searchWorker();
+  private readonly solver = solveWorker();
   private failure: Refusal | null = null;
   private work = Promise.resolve();
+
+  constructor(host: SessionHost) {
+    super(host, table);
+  }
 
   override get error(): Refusal | null {
     return this.failure ?? checkDisplaySettings(this.texts);
@@ -77,7 +92,10 @@ export class CompareSession extends Session {
         .map(({ value }) => value)
         .join(),
     ]);
-    return { ...Object.fromEntries(lists), ...this.chosen(table) };
+    return {
+      ...Object.fromEntries(lists.filter(([name, list]) => list !== "" || name !== "methods")),
+      ...this.chosen(table),
+    };
   }
 
   override idle(): Promise<unknown> {
@@ -86,11 +104,13 @@ export class CompareSession extends Session {
 
   override sleep(): void {
     this.worker.sleep();
+    this.solver.sleep();
     if (this.status === "running") this.contestants = [];
   }
 
   override wake(): void {
     this.worker.wake();
+    this.solver.wake();
     if (this.status === "running") this.begin();
   }
 
@@ -100,17 +120,24 @@ export class CompareSession extends Session {
   }
 
   stop(): void {
-    this.worker.close();
+    this.closeWorkers();
     this.status = "stopped";
     this.changed();
   }
 
   begin(): void {
     // That ends the comparison before, and frees its memory.
-    this.worker.close();
-    const contestants = this.picked(axes[1]).flatMap((formulation) =>
-      this.picked(axes[0]).map((strategy) => ({ strategy, formulation, results: new Map() })),
+    this.closeWorkers();
+    const [strategies, formulations] = [this.picked(axes[0]), this.picked(axes[1])];
+    // An informed strategy has only one formulation, whichever are chosen.
+    const contestants = axes[1].choices.flatMap((formulation) =>
+      strategies
+        .filter(({ value }) =>
+          isInformed(value) ? formulation.value === "complete" : formulations.includes(formulation),
+        )
+        .map((strategy) => ({ strategy, formulation, results: new Map() })),
     );
+    this.methods = this.picked(axes[2]).map((method) => ({ method }));
     [this.contestants, this.status, this.failure] = [contestants, "running", null];
     this.changed();
     this.work = this.measureAll(contestants).catch((cause: unknown) => {
@@ -133,10 +160,15 @@ export class CompareSession extends Session {
     this.begin();
   }
 
+  private closeWorkers(): void {
+    this.worker.close();
+    this.solver.close();
+  }
+
   private end(failure: Refusal | null): void {
     this.failure = failure;
     this.status = failure ? "stopped" : "finished";
-    this.worker.close();
+    this.closeWorkers();
     if (!failure) this.dispatchEvent(new Event("finish"));
     this.changed();
   }
@@ -149,6 +181,18 @@ export class CompareSession extends Session {
         return;
       }
       this.n = [...contestant.results.keys()][0] ?? 0;
+      this.changed();
+    }
+    const shared = { ...standards, ...pick(table, this.texts) };
+    for (const result of this.methods) {
+      const refusal = await measureMethod(this.solver, result, shared, () =>
+        this.pace(contestants),
+      );
+      if (refusal) {
+        this.end(refusal);
+        return;
+      }
+      this.n = readCount(shared.n ?? "8") ?? 0;
       this.changed();
     }
     for (const contestant of contestants) {
@@ -165,8 +209,9 @@ export class CompareSession extends Session {
   }
 
   private async measure(contestant: Contestant, n: string): Promise<Refusal | null> {
+    const { contestants } = this;
     const all = {
-      "max-generated": standardLimit,
+      ...standards,
       ...pick(table, this.texts),
       strategy: contestant.strategy.value,
       formulation: contestant.formulation.value,
@@ -176,20 +221,25 @@ export class CompareSession extends Session {
       searchTable.filter((row) => applies(row, searchTable, all)),
       all,
     );
-    const started = await this.worker.call((remote) => remote.start(settings));
+    const started = await startSearchIn(this.worker, settings);
     if (started.error) return started.error;
     let snapshot = started.value;
     for (let slices = 0; !snapshot.finished; slices++) {
-      while (slices > 0 && this.host.hidden() && this.isWanted(contestant)) await sleep(100);
-      if (!this.isWanted(contestant)) throw new Closed();
+      if (slices > 0) await this.pace(contestants);
       snapshot = await this.worker.call((remote) => remote.advance(Infinity));
     }
     const { summary, elapsedMs } = snapshot;
-    contestant.results.set(Number(snapshot.settings.n), { summary, elapsedMs: elapsedMs ?? 0 });
+    contestant.results.set(Number(snapshot.settings.n), {
+      summary,
+      elapsedMs: elapsedMs ?? 0,
+      settings: snapshot.settings,
+    });
     return null;
   }
 
-  private isWanted(contestant: Contestant): boolean {
-    return this.status === "running" && this.contestants.includes(contestant);
+  private async pace(contestants: readonly Contestant[]): Promise<boolean> {
+    if (await this.whenSeen(() => this.status === "running" && this.contestants === contestants))
+      return true;
+    throw new Closed();
   }
 }

@@ -40,6 +40,7 @@ export const speedSetting = choice(
 
 export const viewSetting = choice("view", "View", "search", [
   ["search", "Search", ""],
+  ["solve", "Solve", ""],
   ["prolog", "Prolog", ""],
   ["compare", "Compare", ""],
   ["play", "Play board", ""],
@@ -63,7 +64,7 @@ export const enlargedSetting: Setting = { ...choice("enlarged", "", "false", [])
 
 export const panelNames = [
   ...["controls", "sentence", "settings", "code", "program", "board", "tree", "trace", "fringe"],
-  ...["stack", "summary", "plots", "notations", "solutions", "introduction", "share"],
+  ...["stack", "details", "summary", "plots", "notations", "solutions", "introduction", "share"],
 ];
 
 /** The words of an attribute that holds a list. Undefined if it is not there. */

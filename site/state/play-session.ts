@@ -4,6 +4,7 @@ import type { Examined, Written } from "../../wasm/src/positions.ts";
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import { checkDisplaySettings } from "./display-settings.ts";
+import { findHint, type Hint } from "./hint.ts";
 import type { Hints, PositionWorker } from "./position-worker.ts";
 import newWorker from "./position-worker.ts?worker&inline";
 import { type Outcome, Session } from "./session.ts";
@@ -32,6 +33,9 @@ export class PlaySession extends Session {
   solutions: readonly Solution[] | undefined;
   /** What came of reading the latest text. */
   reading: { readonly message: string; readonly wrong: boolean } | undefined;
+
+  /** For the position on the board, once it has been asked for. */
+  hint: Hint | undefined;
 
   private readonly worker = new WorkerClient<PositionWorker>(newWorker, codeUrl);
   private readonly past: Position[] = [];
@@ -104,6 +108,17 @@ export class PlaySession extends Session {
     this.travel(this.future, this.past);
   }
 
+  async askForHint(): Promise<void> {
+    const { position } = this;
+    const given = this.link().position ?? "";
+    const wanted = (): boolean => this.position === position && !this.host.hidden();
+    this.hint = { message: "Searching.", square: undefined };
+    this.changed();
+    const hint = await this.ask(() => findHint(position.n, position.queens, given, wanted));
+    if (this.position === position) this.hint = hint;
+    this.changed();
+  }
+
   /** Puts a position in any notation on the board. */
   async read(text: string, hints: Hints): Promise<void> {
     const found = await this.parse(text, hints);
@@ -132,7 +147,7 @@ export class PlaySession extends Session {
     const found = text.trim() === "" ? undefined : await this.parse(text, { n });
     if (!found && this.reading) this.notice = `The position is left out. ${this.reading.message}`;
     this.position = found?.position ?? { n: n ?? 8, queens: [] };
-    this.reading = undefined;
+    this.reading = this.hint = undefined;
     await this.examine();
   }
 
@@ -162,6 +177,7 @@ export class PlaySession extends Session {
   private show(position: Position): void {
     this.notice = "";
     this.position = position;
+    this.hint = undefined;
     this.reading = undefined;
     this.work = this.examine();
   }

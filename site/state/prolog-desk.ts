@@ -5,6 +5,42 @@ export interface Draft {
   /** What Restore has put aside. */
   readonly asideProgram?: string;
   readonly asideQuery?: string;
+  /** What was aside before that, as the JSON of a list of versions. */
+  readonly earlier?: string;
+}
+
+export type Version = Pick<Draft, "program" | "query">;
+
+/** All that a draft has aside, the latest first. */
+export function asideOf({ asideProgram, asideQuery, earlier = "[]" }: Draft): Version[] {
+  const latest = asideProgram === undefined ? [] : [{ program: asideProgram, query: asideQuery }];
+  try {
+    return [...latest, ...(JSON.parse(earlier) as Version[])];
+  } catch {
+    return latest;
+  }
+}
+
+export function draftOf({ program, query }: Version, aside: readonly Version[]): Draft {
+  const others = aside.filter(
+    (one, index) => aside.findIndex((same) => same.program === one.program) === index,
+  );
+  const [latest, ...earlier] = others.filter((one) => one.program !== undefined);
+  return {
+    program,
+    query,
+    asideProgram: latest?.program,
+    asideQuery: latest?.query,
+    earlier: earlier.length > 0 ? JSON.stringify(earlier) : undefined,
+  };
+}
+
+/** The name of the draft for a program that came with a link or an attribute. */
+export function nameFor(program: string): string {
+  let hash = 0;
+  for (let index = 0; index < program.length; index++)
+    hash = (Math.imul(hash, 31) + program.charCodeAt(index)) | 0;
+  return `given:${program.length}:${hash}`;
 }
 
 /** The stored form. Later versions must go on reading version 1. */

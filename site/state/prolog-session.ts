@@ -3,7 +3,7 @@ import codeUrl from "../../wasm/generated/prolog.wasm?url";
 import type { Result } from "../../wasm/src/result.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import { beginning, type Motion } from "./player.ts";
-import { Desk, type Draft } from "./prolog-desk.ts";
+import { asideOf, Desk, type Draft, draftOf, nameFor } from "./prolog-desk.ts";
 import type { Effort, PrologSnapshot, PrologWorker } from "./prolog-worker.ts";
 import newWorker from "./prolog-worker.ts?worker&inline";
 import { RunSession } from "./run-session.ts";
@@ -19,6 +19,7 @@ export const examples = table.find(({ name }) => name === "example")?.choices ??
 const typingMs = 350;
 
 export class PrologSession extends RunSession<PrologSnapshot> {
+  override readonly nodeName = "Call";
   readonly desk: Desk;
   efforts: { n: string; byExample: Partial<Record<string, Effort>> } = { n: "", byExample: {} };
 
@@ -43,9 +44,14 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     return this.texts.program !== undefined || this.locks("program");
   }
 
+  /** The edits to what is on screen. */
+  get draft(): Draft {
+    return this.locks("program") ? {} : this.desk.draft(this.draftName);
+  }
+
+  /** Undefined for an example as it is. */
   get ownProgram(): string | undefined {
-    if (!this.borrowed) return this.desk.draft(this.example).program;
-    return this.texts.program === "" ? undefined : this.texts.program;
+    return this.draft.program ?? (this.texts.program === "" ? undefined : this.texts.program);
   }
 
   get program(): string {
@@ -86,10 +92,10 @@ export class PrologSession extends RunSession<PrologSnapshot> {
   }
 
   editProgram(text: string): void {
-    const program = text === this.plain.text ? undefined : text;
-    // An empty attribute means the example, so an emptied editor keeps one line.
-    if (this.borrowed) this.set({ program: program === "" ? "\n" : (program ?? "") });
-    else this.desk.edit(this.example, { program });
+    const { program: given = "" } = this.texts;
+    this.desk.edit(this.draftName, {
+      program: text === (given || this.plain.text) ? undefined : text,
+    });
     this.resetAfterTyping();
   }
 
@@ -99,27 +105,33 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     this.resetAfterTyping();
   }
 
-  /** Swaps the student's text for the example's, and back. From a borrowed one, to the student's. */
-  restoreOrResume(): void {
-    const { program, query, asideProgram, asideQuery } = this.desk.draft(this.example);
-    const swapped: Draft =
-      program === undefined
-        ? {
-            program: asideProgram,
-            query: asideQuery,
-            asideProgram: undefined,
-            asideQuery: undefined,
-          }
-        : { program: undefined, query: undefined, asideProgram: program, asideQuery: query };
-    if (!this.borrowed) this.desk.edit(this.example, swapped);
+  /** Puts the student's text aside. */
+  restore(): void {
+    this.putAside();
+    this.afterSwap();
+  }
+
+  /** Brings back the latest that was put aside. What is on screen goes to the end of that line. */
+  resume(): void {
+    const { draft } = this;
+    const [latest = {}, ...earlier] = asideOf(draft);
+    this.desk.edit(
+      this.draftName,
+      draftOf(latest, [...earlier, { program: draft.program, query: draft.query }]),
+    );
+    this.afterSwap();
+  }
+
+  /** From a borrowed program to the student's own. */
+  giveBack(): void {
     this.set({ program: undefined });
-    this.borrowQuery(undefined);
+    this.afterSwap();
   }
 
   /** Goes to the template program if need be, and leaves the student's own query as it is. */
   runReversed(): void {
     if (!this.hasTemplate) this.edit("example", "template");
-    if (!this.hasTemplate) this.restoreOrResume();
+    if (!this.hasTemplate) this.restore();
     this.borrowQuery(reversedQuery);
     void this.run({ solution: true });
   }
@@ -154,6 +166,9 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     if (this.texts.program === program && (this.texts.query ?? "") === query) {
       this.set({ program: undefined, query: undefined });
     }
+    // A link shows what it says. Earlier edits to its program are one press away.
+    if (this.borrowed && (first || names.includes("program")) && this.draft.program !== undefined)
+      this.putAside();
     super.opened(names, first);
   }
 
@@ -171,10 +186,6 @@ export class PrologSession extends RunSession<PrologSnapshot> {
   protected override ended({ summary }: PrologSnapshot, motion: Motion): Choice | undefined {
     const showsLast = summary.status === "solved" && motion === "running";
     return showsLast ? { solution: summary.counts.answers - 1 } : undefined;
-  }
-
-  protected override showUnvisited(): Promise<boolean> {
-    return Promise.resolve(false);
   }
 
   protected override async start(): Promise<Result<PrologSnapshot>> {
@@ -198,6 +209,20 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     );
     if (started.value && !settings.query) this.programQuery = started.value.query;
     return started;
+  }
+
+  private get draftName(): string {
+    const { program, n = "8" } = this.texts;
+    return program === undefined ? this.example : nameFor(program || `${this.example} ${n}`);
+  }
+
+  private putAside(): void {
+    const { program, query } = this.draft;
+    this.desk.edit(this.draftName, draftOf({}, [{ program, query }, ...asideOf(this.draft)]));
+  }
+
+  private afterSwap(): void {
+    this.borrowQuery(this.borrowed ? this.texts.query : undefined);
   }
 
   private get typedQuery(): string | undefined {

@@ -11,7 +11,7 @@ import {
 import { beginning, type Motion, type Place, Player } from "./player.ts";
 import type { Choice, RunSnapshot, RunWorker, Until } from "./run-worker.ts";
 import { type Outcome, Session, type SessionHost } from "./session.ts";
-import { isOn, readCount, withCommas } from "./setting-texts.ts";
+import { applies, isOn, readCount, withCommas } from "./setting-texts.ts";
 import { TraceSource } from "./trace-source.ts";
 import type { WorkerClient } from "./worker-client.ts";
 
@@ -19,15 +19,19 @@ import type { WorkerClient } from "./worker-client.ts";
 export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Session {
   readonly player: Player<S>;
   readonly trace: TraceSource;
+  /** What the timeline's field calls a node. */
+  readonly nodeName: string = "node";
+  /** The settings that go to the library. One that was just set goes even if it does not apply. */
+  protected sent: readonly Setting[] = [];
   /** The line that the selection was made on, if it was made in the trace. */
   private line: { number: number; snapshot: S | undefined } | undefined;
 
   constructor(
     host: SessionHost,
-    private readonly table: readonly Setting[],
+    table: readonly Setting[],
     private readonly client: WorkerClient<RunWorker>,
   ) {
-    super(host);
+    super(host, table);
     const ask = (request: Parameters<typeof client.call<Promise<RunSnapshot>>>[0]): Promise<S> =>
       client.call(request) as Promise<S>;
     this.player = new Player(
@@ -42,7 +46,7 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
         changed: () => this.changed(),
         ended: (snapshot, motion) => {
           this.dispatchEvent(new Event("finish"));
-          return this.ended(snapshot, motion);
+          return this.ended?.(snapshot, motion);
         },
         // A long Run is left alone in a tab behind others: that is where people put it to wait.
         hidden: (motion) => host.hidden() || (motion === "playing" && document.hidden),
@@ -143,16 +147,17 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
     const { step } = player.place;
     if (!(await this.afresh().run({ node: number })) || player.stage === "blocked") return;
     if (player.snapshot?.paused) await player.choose({ key: null });
-    else if (!(await this.showUnvisited(number))) {
+    else if (!(await this.showUnvisited?.(number))) {
       await player.goTo(step);
-      this.tell(`This run has no node ${withCommas(number)}.`);
+      this.tell(`This run has no ${this.nodeName} ${withCommas(number)}.`);
     }
   }
 
   protected abstract start(): Promise<Result<S>>;
-  protected abstract ended(snapshot: S, motion: Motion): Choice | undefined;
+  /** The run has gone forward to its end. It may answer with what to select there. */
+  protected ended?(snapshot: S, motion: Motion): Choice | undefined;
   /** Selects a node that the run has made and never visited. Returns whether there is one. */
-  protected abstract showUnvisited(number: number): Promise<boolean>;
+  protected showUnvisited?(number: number): Promise<boolean>;
 
   /** What the attribute `run` does. */
   protected runAtOnce(): void {
@@ -168,6 +173,7 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
     const { player, texts } = this;
     const restarts = first || names.some((name) => this.isSetting(name));
     const moves = names.some((name) => /^(step|selected)$/.test(name) && name in texts);
+    if (restarts) this.prepare(names);
     if (restarts || moves) {
       const place = moves ? this.placeAskedFor() : beginning;
       void player.restart(place).then((latest) => latest && this.checkArrival(place));
@@ -177,7 +183,15 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
 
   protected override edited(name: string): void {
     this.takeSpeed();
-    if (this.isSetting(name)) void this.reset();
+    if (!this.isSetting(name)) return;
+    this.prepare([name]);
+    void this.reset();
+  }
+
+  private prepare(names: readonly string[]): void {
+    this.sent = this.table.filter(
+      (row) => names.includes(row.name) || applies(row, this.table, this.texts),
+    );
   }
 
   private takeSpeed(): void {

@@ -1,5 +1,5 @@
 import type { Inspected, Inspector, Tree } from "../../wasm/src/inspector.ts";
-import type { Budget, Progress, Run } from "../../wasm/src/run.ts";
+import type { Budget, Progress, Run, Stepper } from "../../wasm/src/run.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 
 export interface RunSummary {
@@ -38,12 +38,12 @@ export interface Until {
 export type Choice = { key: number | null } | { line: number } | { solution: number };
 
 /** Short enough for Stop to feel immediate, long enough for the messages to cost little. */
-const sliceMs = 25;
+export const sliceMs = 25;
 
 /** Holds one run. The page asks for every slice, so to stop it only has to stop asking. */
 export abstract class RunWorker<
   S extends RunSnapshot = RunSnapshot,
-  R extends Run<RunSummary, unknown> = Run<RunSummary, unknown>,
+  R extends Stepper<RunSummary, unknown> = Stepper<RunSummary, unknown>,
   I extends Inspector = Inspector,
 > {
   protected code!: WebAssembly.Module;
@@ -93,7 +93,8 @@ export abstract class RunWorker<
   }
 
   trace(firstLine: number, count: number): string {
-    return this.run.trace(firstLine, count);
+    const run: Stepper<unknown, unknown> & Partial<Run<unknown, unknown>> = this.run;
+    return run.trace?.(firstLine, count) ?? "";
   }
 
   /** Returns whether the run has paused. */

@@ -1,5 +1,4 @@
 import { table } from "../../wasm/generated/search-settings.ts";
-import codeUrl from "../../wasm/generated/search.wasm?url";
 import type { BoardMarks } from "../../wasm/src/board.ts";
 import type { Result } from "../../wasm/src/result.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
@@ -7,22 +6,21 @@ import { displayValue, traceSetting } from "./display-settings.ts";
 import type { Motion } from "./player.ts";
 import { RunSession } from "./run-session.ts";
 import type { Choice } from "./run-worker.ts";
-import type { SearchSnapshot, SearchWorker } from "./search-worker.ts";
-import newWorker from "./search-worker.ts?worker&inline";
+import type { SearchSnapshot } from "./search-worker.ts";
+import { searchWorker, startSearchIn } from "./search-modules/index.ts";
 import type { SessionHost } from "./session.ts";
 import { applies, pick } from "./setting-texts.ts";
-import { WorkerClient } from "./worker-client.ts";
 
 export const almostSolution = [7, 3, 6, 2, 5, 1, 4, 0];
 
-export function searchWorker(): WorkerClient<SearchWorker> {
-  return new WorkerClient(newWorker, codeUrl);
+/** Such a strategy has a heuristic, and takes the complete formulation. */
+export function isInformed(strategy = ""): boolean {
+  return table.some((row) => row.name === "heuristic" && applies(row, table, { strategy }));
 }
 
 export class SearchSession extends RunSession<SearchSnapshot> {
   /** For the introduction. */
   example: BoardMarks | undefined;
-  private sent = table.slice(0, 0);
   private savedRun = 0;
 
   constructor(
@@ -46,19 +44,20 @@ export class SearchSession extends RunSession<SearchSnapshot> {
   }
 
   protected override opened(names: readonly string[], first: boolean): void {
-    if (first || names.some((name) => this.isSetting(name))) this.prepare(names);
+    if (isInformed(this.texts.strategy)) this.texts = { formulation: "complete", ...this.texts };
     super.opened(names, first);
   }
 
   protected override edited(name: string): void {
-    if (this.isSetting(name)) this.prepare([name]);
+    const needsComplete = name === "strategy" && isInformed(this.texts.strategy);
+    if (needsComplete) this.texts = { ...this.texts, formulation: "complete" };
     super.edited(name);
   }
 
   protected override async start(): Promise<Result<SearchSnapshot>> {
     const queens = almostSolution.map((row, column) => [column, row] as const);
     this.example ??= await this.worker.call((remote) => remote.mark(queens, queens.length));
-    return this.worker.call((remote) => remote.start(pick(this.sent, this.texts)));
+    return startSearchIn(this.worker, pick(this.sent, this.texts));
   }
 
   protected override ended(snapshot: SearchSnapshot, motion: Motion): Choice | undefined {
@@ -76,10 +75,5 @@ export class SearchSession extends RunSession<SearchSnapshot> {
   protected override async showUnvisited(id: number): Promise<boolean> {
     await this.player.choose({ key: id });
     return this.player.snapshot?.selected === id;
-  }
-
-  /** What was just set is sent even if it does not apply, so that the library can say so. */
-  private prepare(names: readonly string[]): void {
-    this.sent = table.filter((row) => names.includes(row.name) || applies(row, table, this.texts));
   }
 }

@@ -1,5 +1,5 @@
-import { expose } from "comlink";
 import type { BoardMarks, Square } from "../../wasm/src/board.ts";
+import type { ModuleFactory } from "../../wasm/src/module.ts";
 import { type Result, succeeded } from "../../wasm/src/result.ts";
 import {
   type FringeEntry,
@@ -18,6 +18,8 @@ export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
   readonly current: SearchNode;
   /** The selected node, or else that one. */
   readonly node: SearchNode;
+  /** The queens of the initial state. */
+  readonly start: readonly Square[];
   /** Its first nodes. */
   readonly fringe: readonly FringeEntry[];
   /** The one that `node` is, or else the first. */
@@ -27,14 +29,21 @@ export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
 const fringeShown = 30;
 
 export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchInspector> {
+  private initial: readonly Square[] = [];
+
+  constructor(private readonly factory: ModuleFactory) {
+    super();
+  }
+
   async start(settings: SettingTexts): Promise<Result<SearchSnapshot>> {
-    const started = await startSearchWith(this.code, settings);
+    const started = await startSearchWith({ factory: this.factory, code: this.code }, settings);
     if (started.error) return started;
+    this.initial = started.value.run.frame(0).board.queens;
     return succeeded(this.adopt(started.value, () => this.run.advance({ work: 1 << 17 })));
   }
 
   mark(queens: readonly Square[], n: number): Promise<BoardMarks> {
-    return markBoard(this.code, queens, n);
+    return markBoard({ factory: this.factory, code: this.code }, queens, n);
   }
 
   protected override advanceUntil(steps: number, until: Until): boolean {
@@ -55,7 +64,14 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
     const fringe = inspector.fringe(fringeShown);
     const current = inspector.nodeAt(Infinity);
     const node = (selected === null ? null : inspector.node(selected)) ?? current;
-    return { ...common, current, node, fringe, solution: this.solutionOf(node) };
+    return {
+      ...common,
+      current,
+      node,
+      fringe,
+      start: this.initial,
+      solution: this.solutionOf(node),
+    };
   }
 
   private solutionOf(node: SearchNode): SearchSnapshot["solution"] {
@@ -80,5 +96,3 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
     return low;
   }
 }
-
-expose(new SearchWorker());

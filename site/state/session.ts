@@ -1,7 +1,8 @@
 import type { Refusal } from "../../wasm/src/result.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import { listIn } from "./display-settings.ts";
-import { changedNames, shownValue, withChanges } from "./setting-texts.ts";
+import { sleep } from "./player.ts";
+import { changedNames, shownValue, unfitNames, withChanges } from "./setting-texts.ts";
 
 /** What a session needs of the element around it. */
 export interface SessionHost {
@@ -28,7 +29,10 @@ export abstract class Session extends EventTarget {
   notice = "";
   private given: SettingTexts | undefined;
 
-  constructor(protected readonly host: SessionHost) {
+  constructor(
+    protected readonly host: SessionHost,
+    protected readonly table: readonly Setting[] = [],
+  ) {
     super();
   }
 
@@ -48,13 +52,17 @@ export abstract class Session extends EventTarget {
     return [];
   }
 
-  /** Takes what has changed in the attributes, and leaves the student's other edits alone. */
-  open(given: SettingTexts): void {
+  /**
+   * Takes what has changed in the attributes, and leaves the student's other edits alone. If they
+   * were `inherited` from another view, it takes only those that suit this one.
+   */
+  open(given: SettingTexts, inherited = false): void {
     const first = this.given === undefined;
     const names = changedNames(this.given ?? {}, given);
     this.given = given;
     if (!first && names.length === 0) return;
     this.texts = withChanges(this.texts, names, given);
+    if (first && inherited) this.texts = withChanges(this.texts, unfitNames(this.table, given), {});
     this.opened(names, first);
     this.changed();
   }
@@ -84,6 +92,12 @@ export abstract class Session extends EventTarget {
 
   protected abstract opened(names: readonly string[], first: boolean): void;
   protected abstract edited(name: string): void;
+
+  /** Between two slices of long work: waits while the element is hidden. */
+  protected async whenSeen(wanted: () => boolean): Promise<boolean> {
+    while (wanted() && this.host.hidden()) await sleep(100);
+    return wanted();
+  }
 
   protected tell(notice: string): void {
     this.notice = notice;

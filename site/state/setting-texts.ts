@@ -34,6 +34,16 @@ export function applies(setting: Setting, table: readonly Setting[], texts: Sett
   return !condition || !other || condition.values.includes(shownValue(other, texts));
 }
 
+/** The names that a table knows, but could not use as they are. */
+export function unfitNames(table: readonly Setting[], texts: SettingTexts): string[] {
+  const fits = (row: Setting): boolean => {
+    const value = shownValue(row, texts);
+    if (row.kind === "choice") return row.choices.some((choice) => choice.value === value);
+    return row.kind !== "integer" || (readCount(value) ?? 0) <= row.maximum;
+  };
+  return table.filter((row) => !applies(row, table, texts) || !fits(row)).map(({ name }) => name);
+}
+
 /** The texts for these settings alone. */
 export function pick(settings: readonly Setting[], texts: SettingTexts): SettingTexts {
   return Object.fromEntries(

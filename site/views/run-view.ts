@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import type { Square } from "../../wasm/src/board.ts";
 import type { NodeKind } from "../../wasm/src/inspector.ts";
+import type { SettingTexts } from "../../wasm/src/settings.ts";
 import "../panels/copy-button.ts";
 import "../panels/timeline.ts";
 import { button } from "../panels/tools.ts";
@@ -58,9 +60,58 @@ export const runLayout = css`
   }
 `;
 
+/** Settings, board and the rest, side by side where there is room. */
+export const threeColumns = css`
+  :host {
+    --row: clamp(24em, var(--ql-height, 100vh) - 17em, 56em);
+  }
+  .side {
+    flex: 1 1 100%;
+    order: 1;
+  }
+  .stage {
+    flex: 1 1 17em;
+    justify-content: center;
+  }
+  .wide {
+    display: contents;
+  }
+  @container (min-width: 70em) {
+    .main {
+      flex-wrap: nowrap;
+      height: var(--row);
+    }
+    .side {
+      flex: 0 1 18em;
+      order: 0;
+      overflow: auto;
+    }
+    .side:not(:has(~ .stage, ~ .wide .card)) {
+      flex: 1;
+    }
+    .stage {
+      flex: 1 1 20em;
+    }
+    .stage:has(~ .wide .card) {
+      max-width: calc(var(--row) - 1.6em);
+    }
+    .wide {
+      display: flex;
+      flex: 1.2 1 36em;
+    }
+  }
+`;
+
 /** What the views of a search and of a proof share: the controls, the tree and the trace. */
 export abstract class RunView extends SessionView {
   abstract override readonly session: RunSession;
+
+  protected override derived(): SettingTexts {
+    const settings = Object.entries(this.session.player.snapshot?.settings ?? {});
+    return Object.fromEntries(
+      settings.filter(([name]) => ["n", "population", "beam-width"].includes(name)),
+    );
+  }
 
   protected get enlarged(): boolean {
     return isOn(this.session.texts.enlarged, "enlarged") && this.session.shows("tree");
@@ -159,6 +210,7 @@ export abstract class RunView extends SessionView {
     title: TemplateResult,
     legend: readonly NodeKind[],
     n: number | undefined,
+    start: readonly Square[] = [],
   ): TemplateResult {
     const { session, enlarged } = this;
     const { snapshot, motion, runNumber } = session.player;
@@ -169,6 +221,7 @@ export abstract class RunView extends SessionView {
       .runNumber=${runNumber}
       .hurried=${motion === "running"}
       .n=${n}
+      .start=${start}
       .legend=${legend}
       @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
     >

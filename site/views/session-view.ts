@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
-import type { Setting } from "../../wasm/src/settings.ts";
+import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import type { Drawing } from "../panels/picture.ts";
 import type { EditEvent } from "../panels/settings-form.ts";
 import "../panels/settings-form.ts";
@@ -30,7 +30,7 @@ export const layout = css`
     display: none;
   }
   .column > .card:only-child {
-    flex: 1;
+    flex-grow: 1;
   }
   .stacked {
     display: flex;
@@ -89,16 +89,30 @@ export abstract class SessionView extends LitElement {
 
   /** They show whichever panels are left out. */
   protected messages(): TemplateResult {
-    const { error, notice } = this.session;
+    const { error } = this.session;
+    const isEmpty = !["introduction", ...this.panels].some((name) => this.session.shows(name));
+    const notice = isEmpty
+      ? `panels names none that this view has: ${this.panels.join(", ")}.`
+      : this.session.notice;
     return html`${error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
       <p class="notice" role="status">${notice}</p>`;
   }
 
-  protected form(table: readonly Setting[], submit: () => unknown): TemplateResult {
+  /** Settings that the library has worked out from others. */
+  protected derived(): SettingTexts {
+    return {};
+  }
+
+  protected form(
+    table: readonly Setting[],
+    submit: () => unknown,
+    shy: readonly string[] = [],
+  ): TemplateResult {
     const { session } = this;
     return html`<ql-settings-form
       .table=${table}
-      .texts=${session.texts}
+      .texts=${{ ...this.derived(), ...session.texts }}
+      .shy=${shy}
       .locked=${table.map(({ name }) => name).filter((name) => session.locks(name))}
       .error=${session.error}
       @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}

@@ -138,5 +138,10 @@ TEST(Notation, WhatIsWrittenReadsBackAndBothCountsOfAttacksAgree) {
   EXPECT_GT(written, 2000);
 }
 
+TEST(Notation, SaysThatAListIsLongerThanTheBoard) {
+  const std::string message = read_position("7 3 0 2 5 1 6 4", {.n = 4}).error().message;
+  EXPECT_NE(message.find("the board is 4 by 4"), std::string::npos) << message;
+}
+
 }  // namespace
 }  // namespace queens

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "queens/problems/detail/inspector.hpp"
+#include "support/plain_tree.hpp"
 #include "support/random_search.hpp"
 #include "support/runs.hpp"
 
@@ -11,58 +12,6 @@ namespace queens::detail {
 namespace {
 
 using Landmark = Inspector::Landmark;
-
-/// The tree as the plain search's trace tells it, up to some step.
-struct PlainTree {
-  struct Node {
-    std::optional<std::uint64_t> parent;
-    std::uint64_t step = 0;
-    std::uint64_t descendants = 0;
-  };
-
-  PlainTree(const std::string& trace, std::uint64_t last_step) {
-    std::istringstream lines(trace);
-    std::uint64_t step = 0;
-    for (std::string line; std::getline(lines, line);) {
-      const std::uint64_t id = std::stoull(line.substr(line.find(':') + 1));
-      if (line.starts_with("current")) {
-        if (++step > last_step) break;
-        nodes[current = id].step = step;
-      } else {
-        nodes[id].parent = current;
-        for (auto above = nodes[id].parent; above; above = nodes[*above].parent) {
-          ++nodes[*above].descendants;
-        }
-      }
-      id_of_line.push_back(id);
-    }
-  }
-
-  std::map<std::uint64_t, Node> nodes{{0, {}}};
-  std::vector<std::uint64_t> id_of_line;
-  std::uint64_t current = 0;
-};
-
-void expect_same_node(const FoldedTree& tree, std::size_t index, const PlainTree& plain) {
-  const TreeNode& node = tree.nodes[index];
-  const PlainTree::Node& expected = plain.nodes.at(node.key);
-  const auto parent = node.parent ? std::optional(tree.nodes[*node.parent].key) : std::nullopt;
-  EXPECT_EQ(parent, expected.parent);
-  EXPECT_TRUE(node.kind == NodeKind::goal ||
-              (node.kind == NodeKind::fringe) == (expected.step == 0));
-  const bool is_open = index + 1 < tree.nodes.size() && tree.nodes[index + 1].parent == index;
-  EXPECT_EQ(node.hidden, is_open ? 0 : expected.descendants) << "node " << node.key;
-}
-
-void expect_same_tree(SearchInspector& inspector, const PlainTree& plain, std::uint64_t selected) {
-  const FoldedTree tree = inspector.tree(selected);
-  EXPECT_EQ(tree.nodes.at(tree.focus.value()).key, selected);
-  EXPECT_EQ(tree.size, 1 + plain.nodes.at(tree.nodes[0].key).descendants);
-  for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
-    const NodeKind kind = tree.nodes[index].kind;
-    if (kind != NodeKind::more && kind != NodeKind::duplicate) expect_same_node(tree, index, plain);
-  }
-}
 
 void expect_same_fringe(SearchInspector& inspector, const PlainTree& now, const PlainTree& end) {
   std::set<std::uint64_t> waiting;

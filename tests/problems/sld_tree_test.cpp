@@ -43,6 +43,17 @@ TEST(SldTree, ACutPrunesBranchesAndADisjunctionMakesThem) {
   EXPECT_EQ(outline(facts, "b, X is Y"), "b, X is Y\n line 3: X is Y x\n");
 }
 
+TEST(SldTree, ShowsWhereNegationAndFindallGoBackOnAProof) {
+  const std::string facts = "q(1).\nq(2).";
+  EXPECT_EQ(outline(facts, "\\+ q(1)"), "\\+q(1) x\n q(1), ...\n  line 1: inner goal proved\n");
+  EXPECT_EQ(outline(facts, "findall(X, q(X), L)"), R"(findall(X,q(X),L)
+ q(X), ...
+  line 1: inner goal proved
+  line 2: inner goal proved
+ answer 1
+)");
+}
+
 TEST(SldTree, AccountsForEveryCallAndAnswerAtAnyStep) {
   PrologRun run = finished_prolog(std::nullopt, "", "--all");
   const std::uint64_t steps = run.progress().steps;

@@ -8,7 +8,10 @@ const screens = [
   ["?n=4&step=9&selected=6&tab=code", "[role=treeitem]"],
   ["?all&run", ".solution"],
   ["?view=prolog&step=60&tab=tree", "[role=treeitem]"],
-  ["?view=compare", "canvas"],
+  ["?strategy=astar&n=6&step=2", "[role=treeitem]"],
+  ["?view=solve&method=mac&step=3", ".label"],
+  ["?view=solve&method=genetic&step=9&runs=3", "canvas"],
+  ["?view=compare&methods=mac,beam", "canvas"],
   ["?view=play&position=24748552", "[type=radio]"],
 ];
 

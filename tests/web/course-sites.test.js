@@ -91,7 +91,7 @@ test("every view works under the documented Content-Security-Policy", async () =
   expect(policy).not.toMatch(/'unsafe-(eval|inline)'/);
   await runsTheDefaultSearch(page);
   await press(page, "Export");
-  await downloaded(page, () => press(page.getByRole("group", { name: "The tree" }), "PNG"));
+  await downloaded(page, () => press(page, "PNG of the tree"));
   await press(page, "Prolog");
   await press(page, "Next answer");
   await expectText(figure(page, "Call")).toBe("9,048");

@@ -16,7 +16,7 @@ test("methods drive it, and events tell the host", async () => {
     );
     document.addEventListener("queens-change", ({ detail }) => changed.add(detail.step));
     const steps = [];
-    for (const [method, argument] of [["next"], ["goTo", 9], ["back"], ["start"], ["reset"]]) {
+    for (const [method, argument] of [["next"], ["goTo", 9], ["back"], ["finish"], ["reset"]]) {
       steps.push((await lab[method](argument)).step);
     }
     const shown = await lab.show({ strategy: "dfs", step: 5 });
@@ -71,6 +71,16 @@ test("several on a page keep apart, and leave the address, history and storage o
   expect(await lab(2).getByLabel("Query", { exact: true }).inputValue()).toBe("mine");
 });
 
+test("edits to a host's program outlast the page, and the host's is shown first", async () => {
+  const page = await embed('<queens-lab view="prolog" program="p(1)." query="p(X)"></queens-lab>');
+  const editor = page.getByRole("textbox", { name: "Program" });
+  await editor.pressSequentially("p(0). ");
+  await page.reload();
+  await expectText(editor).toBe("p(1).");
+  await press(page, "Back to my version");
+  await expectText(editor).toBe("p(0). p(1).");
+});
+
 test.each([
   ["run", "display: none"],
   ["run", "margin-top: 300vh"],
@@ -78,7 +88,7 @@ test.each([
 ])("%s pauses under %s, and goes on when it is seen again", async (motion, style) => {
   const page = await embed('<queens-lab strategy="dfs" n="30" all speed="100"></queens-lab>');
   const lab = page.locator("queens-lab");
-  await lab.evaluate((lab, method) => void lab[method](), motion === "run" ? "start" : "play");
+  await lab.evaluate((lab, method) => void lab[method](), motion === "run" ? "finish" : "play");
   await expect.poll(() => stepOf(lab)).toBeGreaterThan(3);
   await lab.evaluate((lab, style) => (lab.style = style), style);
   await page.waitForTimeout(700);
@@ -93,7 +103,7 @@ test("every view frees its worker when removed, at whatever moment", async () =>
   const page = await embed("");
   await page.evaluate(async () => {
     await customElements.whenDefined("queens-lab");
-    for (const view of ["search", "prolog", "compare", "play"]) {
+    for (const view of ["search", "solve", "prolog", "compare", "play"]) {
       for (const wait of [0, 10, 60, 400]) {
         document.body.innerHTML = `<queens-lab view="${view}" n="20" all run></queens-lab>`;
         await new Promise((resolve) => setTimeout(resolve, wait));

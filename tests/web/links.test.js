@@ -74,7 +74,7 @@ test("an edited program travels in the link, and leaves its reader's own alone",
   await reader.goto(page.url());
   await expectText(reader.locator("ql-answers-panel .box")).toContain("X = '<b>♛ & #</b>'");
   await typeProgram(reader, "p(3).");
-  await press(reader, "Back to my version");
+  await press(reader, "My own program");
   await expectText(editor(reader)).toBe("mine(1).");
   await reader.goto(`${open.servers.site.url}?view=prolog&example=template&n=8&v=1`);
   await expectText(editor(reader)).toContain("no_attack");

@@ -124,6 +124,20 @@ test("an error is shown in place, and edits survive a reload and a change of exa
   await expectText(editor(page)).toContain("<b>x</b>");
 });
 
+test("a second Restore keeps the version that the first put aside", async () => {
+  const page = await open();
+  for (const version of ["first.", "second."]) {
+    await type(page, version);
+    await press(page, "Restore");
+    await expectText(editor(page)).toContain("no_attack");
+  }
+  await reload(page);
+  await press(page, "Back to my version");
+  await expectText(editor(page)).toBe("second.");
+  await press(page, "Earlier version");
+  await expectText(editor(page)).toBe("first.");
+});
+
 test("Undo does not undo the loading of an example", async () => {
   const page = await open();
   await page.getByLabel("Example").selectOption("select");

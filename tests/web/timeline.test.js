@@ -87,6 +87,10 @@ test("board, tree, fringe and trace are one selection", async () => {
   await expectSelected(9, ["0,0", "1,3"], "successor state: 9:");
   await page.locator(".line", { hasText: "successor state: 10:" }).click();
   await expectSelected(10, ["0,0", "1,2"], "successor state: 10:");
+  await page.keyboard.press("PageUp");
+  await expectText(figure(page, "Explored")).toBe("8");
+  await page.keyboard.press("PageDown");
+  await fringe(page).nth(1).click();
   await page.locator(".stage .queen").first().click();
   await expectSelected(4, ["0,0"], "current state: 4:");
 
@@ -100,11 +104,13 @@ test("board, tree, fringe and trace are one selection", async () => {
 
 test("the fringe is a queue or a stack, and the pseudocode follows the step", async () => {
   const page = await open("?n=4&step=2&tab=code");
-  const current = page.locator("[aria-current=step]");
+  const current = page.locator("[aria-current=step] span");
   await expect.poll(() => ids(fringe(page))).toEqual([2, 3, 4, 5, 6]);
   await expectText(current).toBe("add it at the back");
   await press(page, "Solution");
   await expectText(current).toBe("return it");
+  await node(page, 5).click();
+  await expectText(current).toBe("for each successor of node");
   await page.goto(`${open.servers.site.url}?n=4&step=2&strategy=dfs`);
   await expect.poll(() => ids(fringe(page))).toEqual([5, 6, 2, 3, 4]);
   await expectText(page.locator("ql-fringe .heading")).toContain("Stack of 5");
@@ -190,7 +196,7 @@ test("board and tree are exported as SVG and PNG that stand alone", async () => 
   await expect.poll(() => clipboard(page)).toBe(readData("bfs-4.trace"));
   await press(page, "Export");
   const save = (name, format) =>
-    downloaded(page, () => press(page.getByRole("group", { name }), format));
+    downloaded(page, () => press(page, `${format} of ${name.toLowerCase()}`));
   const tree = String(await save("The tree", "SVG"));
   expect(tree.match(/>\d+<\/text>/g)).toHaveLength(17);
   expect(tree).not.toMatch(/var\(|class=/);

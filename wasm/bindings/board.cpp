@@ -48,12 +48,12 @@ val write(const val& queens, int n) {
 
 /// For each: its rows, its family and that family's size.
 val solutions(int n) {
-  std::vector<std::int32_t> numbers;
+  std::vector<int> numbers;
   for (const detail::ListedSolution& solution : detail::list_solutions(n)) {
     numbers.insert(numbers.end(), solution.rows.begin(), solution.rows.end());
     numbers.insert(numbers.end(), {solution.family, solution.family_size});
   }
-  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+  return numbers_to_js(numbers);
 }
 
 }  // namespace

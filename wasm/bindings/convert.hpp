@@ -171,6 +171,11 @@ inline std::uint64_t count_from_js(double number) {
   return number > 0 ? static_cast<std::uint64_t>(number) : 0;
 }
 
+/// As one Int32Array: a call for each of a million numbers would take longer than finding them.
+inline val numbers_to_js(const std::vector<int>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
+
 /// A window on the module's memory, to be decoded before the next call.
 inline val bytes_to_js(std::string_view text) {
   const auto* const bytes = static_cast<const std::uint8_t*>(static_cast<const void*>(text.data()));

@@ -59,10 +59,12 @@ class RunBindings {
         "finished", +[] { return run().finished(); });
     function(
         "progress", +[] { return to_js(run().progress()); });
-    function(
-        "trace", +[](double first, double count) {
-          return bytes_to_js(run().trace(count_from_js(first), count_from_js(count)));
-        });
+    if constexpr (requires { run().trace(0, 0); }) {
+      function(
+          "trace", +[](double first, double count) {
+            return bytes_to_js(run().trace(count_from_js(first), count_from_js(count)));
+          });
+    }
     function("furthest", furthest);
     function("moveTo", move_to);
     function("stepOf", step_of);

@@ -24,7 +24,8 @@ struct Js<search::Counts> {
 template <>
 struct Js<SearchFrame::Successor> {
   static val of(const SearchFrame::Successor& successor) {
-    return object({{"square", successor.square}, {"id", successor.id}});
+    return object(
+        {{"square", successor.square}, {"id", successor.id}, {"heuristic", successor.heuristic}});
   }
 };
 
@@ -40,7 +41,8 @@ struct Js<SearchFrame> {
                    {"counts", frame.counts},
                    {"firstLine", frame.first_line},
                    {"lineCount", frame.line_count},
-                   {"sentence", frame.sentence}});
+                   {"sentence", frame.sentence},
+                   {"heuristic", frame.heuristic}});
   }
 };
 
@@ -59,7 +61,10 @@ struct Js<detail::SearchNode> {
 template <>
 struct Js<detail::FringeEntry> {
   static val of(const detail::FringeEntry& entry) {
-    return object({{"id", entry.id}, {"queens", entry.queens}});
+    return object({{"id", entry.id},
+                   {"queens", entry.queens},
+                   {"pathCost", entry.path_cost},
+                   {"heuristic", entry.heuristic}});
   }
 };
 

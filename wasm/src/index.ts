@@ -1,12 +1,17 @@
 // The public JavaScript API. It works in a page, in a worker and in Node.
+import completeFactory from "../generated/complete.js";
+import searchFactory from "../generated/search.js";
 import type { Settings as PrologSettings } from "../generated/prolog-settings.ts";
 import type { Settings as SearchSettings } from "../generated/search-settings.ts";
+import type { Settings as SolveSettings } from "../generated/solve-settings.ts";
 import { fetchCode } from "./module.ts";
 import { type PrologRun, startPrologWith } from "./prolog.ts";
 import { type Result, succeeded } from "./result.ts";
 import { type SearchRun, startSearchWith } from "./search.ts";
 import type { SettingTexts } from "./settings.ts";
+import { type Experiment, type SolveRun, startExperimentWith, startSolveWith } from "./solve.ts";
 
+export { table as solveSettings } from "../generated/solve-settings.ts";
 export { table as prologSettings } from "../generated/prolog-settings.ts";
 export { table as searchSettings } from "../generated/search-settings.ts";
 export type { BoardMarks, Square } from "./board.ts";
@@ -24,7 +29,16 @@ export type { Refusal, Result } from "./result.ts";
 export type { Budget, Progress } from "./run.ts";
 export type { SearchCounts, SearchFrame, SearchRun, SearchSummary } from "./search.ts";
 export type { Setting, SettingTexts } from "./settings.ts";
-export type { PrologSettings, SearchSettings };
+export type {
+  Estimate,
+  Experiment,
+  ExperimentSummary,
+  SolveFrame,
+  SolveMember,
+  SolveRun,
+  SolveSummary,
+} from "./solve.ts";
+export type { PrologSettings, SearchSettings, SolveSettings };
 
 /** Loads and compiles a module when it is first needed, and again only after a failure. */
 function lazyCode(locate: () => Promise<{ default: string }>): () => Promise<WebAssembly.Module> {
@@ -39,13 +53,24 @@ function lazyCode(locate: () => Promise<{ default: string }>): () => Promise<Web
 }
 
 const searchCode = lazyCode(() => import("../generated/search.wasm?url"));
+const completeCode = lazyCode(() => import("../generated/complete.wasm?url"));
+const solveCode = lazyCode(() => import("../generated/solve.wasm?url"));
 const prologCode = lazyCode(() => import("../generated/prolog.wasm?url"));
 
 /** Checks the settings, and gives a search that has not taken a step yet. */
 export async function startSearch(
   settings: SearchSettings | SettingTexts = {},
 ): Promise<Result<SearchRun>> {
-  const started = await startSearchWith(await searchCode(), settings);
+  let started = await startSearchWith(
+    { factory: searchFactory, code: await searchCode() },
+    settings,
+  );
+  if (started.error?.code === "other-module") {
+    started = await startSearchWith(
+      { factory: completeFactory, code: await completeCode() },
+      settings,
+    );
+  }
   return started.error ? started : succeeded(started.value.run);
 }
 
@@ -59,4 +84,19 @@ export async function startProlog(
 ): Promise<Result<PrologRun>> {
   const started = await startPrologWith(await prologCode(), program, settings);
   return started.error ? started : succeeded(started.value.run);
+}
+
+/** Checks the settings, and gives a constraint or local search that has not taken a step yet. */
+export async function startSolve(
+  settings: SolveSettings | SettingTexts = {},
+): Promise<Result<SolveRun>> {
+  const started = await startSolveWith(await solveCode(), settings);
+  return started.error ? started : succeeded(started.value.run);
+}
+
+/** As many of those as `runs` says, with the seeds from `seed` on. */
+export async function startExperiment(
+  settings: SolveSettings | SettingTexts,
+): Promise<Result<Experiment>> {
+  return startExperimentWith(await solveCode(), settings);
 }

@@ -17,7 +17,7 @@ export interface Progress {
 }
 
 /** What every run has. None needs freeing. */
-export interface Run<Summary, Frame> {
+export interface Stepper<Summary, Frame> {
   /** Every setting that applies, defaults included, in its standard spelling. */
   readonly settings: SettingTexts;
   /** Ends a run that is still going, with the status "stopped". */
@@ -27,6 +27,10 @@ export interface Run<Summary, Frame> {
   summary(): Summary;
   /** Any step so far; by default the latest. */
   frame(step?: number): Frame;
+}
+
+/** One that has a trace. */
+export interface Run<Summary, Frame> extends Stepper<Summary, Frame> {
   /** Any lines so far, counted from 0. Read a long trace in pieces. */
   trace(firstLine?: number, count?: number): string;
 }
@@ -38,6 +42,7 @@ export interface RunBindings<Summary, Frame> {
   progress(): Progress;
   summary(): Summary;
   frame(step: number): Frame;
+  /** Only in the modules whose runs have one. */
   trace(first: number, count: number): Uint8Array;
   furthest(): Progress;
   moveTo(step: number): void;
@@ -59,7 +64,7 @@ function readTrace(bindings: RunBindings<unknown, unknown>, first: number, count
   return text;
 }
 
-export function commonMethods<S, F>(bindings: RunBindings<S, F>): Run<S, F> {
+export function stepperMethods<S, F>(bindings: RunBindings<S, F>): Stepper<S, F> {
   return {
     settings: bindings.settings(),
     stop: () => bindings.stop(),
@@ -67,6 +72,12 @@ export function commonMethods<S, F>(bindings: RunBindings<S, F>): Run<S, F> {
     progress: () => bindings.progress(),
     summary: () => bindings.summary(),
     frame: (step = Infinity) => bindings.frame(step),
+  };
+}
+
+export function commonMethods<S, F>(bindings: RunBindings<S, F>): Run<S, F> {
+  return {
+    ...stepperMethods(bindings),
     trace: (first = 0, count = Infinity) => readTrace(bindings, Math.max(0, first), count),
   };
 }

@@ -1,7 +1,6 @@
-import createModule from "../generated/search.js";
 import type { BoardMarks, Square } from "./board.ts";
 import type { Inspected, Inspector, Landmark, NodeKind } from "./inspector.ts";
-import { instantiate } from "./module.ts";
+import { instantiate, type ModuleFactory } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
   advanceInSlices,
@@ -51,7 +50,11 @@ export interface SearchFrame {
   /** The node that this step selected. */
   readonly board: BoardMarks;
   /** Where each successor's new queen stands. A dropped duplicate has no id. */
-  readonly successors: readonly { readonly square: Square; readonly id: number | null }[];
+  readonly successors: readonly {
+    readonly square: Square;
+    readonly id: number | null;
+    readonly heuristic: number | null;
+  }[];
   /** Whether this step found a solution. */
   readonly goal: boolean;
   readonly counts: SearchCounts;
@@ -59,6 +62,8 @@ export interface SearchFrame {
   readonly firstLine: number;
   readonly lineCount: number;
   readonly sentence: string;
+  /** In greedy search and A*, the node's h. */
+  readonly heuristic: number | null;
 }
 
 export interface SearchRun extends Run<SearchSummary, SearchFrame> {
@@ -82,6 +87,8 @@ export interface SearchNode {
 export interface FringeEntry {
   readonly id: number;
   readonly queens: readonly Square[];
+  readonly pathCost: number;
+  readonly heuristic: number | null;
 }
 
 interface NodeFinder {
@@ -102,8 +109,14 @@ interface Bindings extends RunBindings<SearchSummary, SearchFrame>, NodeFinder {
   mark(queens: readonly Square[], n: number): BoardMarks;
 }
 
-async function newInstance(code: WebAssembly.Module): Promise<Bindings> {
-  return (await instantiate(createModule, code)) as Bindings;
+/** There are two: the smaller refuses the complete formulation, with the code "other-module". */
+export interface SearchModule {
+  readonly factory: ModuleFactory;
+  readonly code: WebAssembly.Module;
+}
+
+async function newInstance({ factory, code }: SearchModule): Promise<Bindings> {
+  return (await instantiate(factory, code)) as Bindings;
 }
 
 function readSolutions(rows: Uint8Array, n: number): number[][] {
@@ -113,10 +126,10 @@ function readSolutions(rows: Uint8Array, n: number): number[][] {
 }
 
 export async function startSearchWith(
-  code: WebAssembly.Module,
+  module: SearchModule,
   given: object,
 ): Promise<Result<Inspected<SearchRun, SearchInspector>>> {
-  const bindings = await newInstance(code);
+  const bindings = await newInstance(module);
   const error = bindings.start(entriesOf(given));
   if (error) return refused(error);
   const common = commonMethods(bindings);
@@ -140,9 +153,9 @@ export async function startSearchWith(
 }
 
 export async function markBoard(
-  code: WebAssembly.Module,
+  module: SearchModule,
   queens: readonly Square[],
   n: number,
 ): Promise<BoardMarks> {
-  return (await newInstance(code)).mark(queens, n);
+  return (await newInstance(module)).mark(queens, n);
 }

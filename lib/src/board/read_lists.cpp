@@ -126,6 +126,11 @@ class ListReader {
       return *error;
     const int n = hints_.n.value_or(static_cast<int>(entries.size()));
     hints_.n = n;
+    if (static_cast<int>(entries.size()) > n) {
+      return source_.expected(entries[static_cast<std::size_t>(n)].text,
+                              "the end after " + std::to_string(n) + " rows, as the board is " +
+                                  std::to_string(n) + " by " + std::to_string(n));
+    }
     const auto holds = [&](int row) {
       return std::find_if(entries.begin(), entries.end(),
                           [&](const Entry& entry) { return entry.row == row; });

@@ -15,9 +15,7 @@ constexpr std::uint64_t most_drawn_whole = 160;
 }  // namespace
 
 SearchRunBody::SearchRunBody(const SearchPlan& search_plan, History history)
-    : plan(search_plan),
-      timeline(SearchTimeline::start(plan, history)),
-      tree_(*timeline, plan.is_depth_first()) {}
+    : plan(search_plan), timeline(SearchTimeline::start(plan, history)), tree_(*timeline, plan) {}
 
 void SearchRunBody::move_to(std::uint64_t step) {
   stopped = false;
@@ -65,6 +63,10 @@ SearchNode SearchRunBody::node_at(std::uint64_t step) {
                     .first_line = record.first_line,
                     .line_count = record.end_line - record.first_line,
                     .sentence = {}};
+  if (plan.is_informed()) frame.heuristic = record.heuristic;
+  for (SearchFrame::Successor& successor : frame.successors) {
+    if (!plan.is_informed()) successor.heuristic.reset();
+  }
   frame.sentence = explain_step(plan, frame, record);
   return {std::move(frame), record.kind, step == 0, record.began_pass, record.path, record.placed};
 }
@@ -83,7 +85,8 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
                   .kind = record.goal == id ? NodeKind::goal : NodeKind::fringe,
                   .waits = true,
                   .path = {},
-                  .placed = {}};
+                  .placed = position_of_rows(plan.start)};
+  if (timeline->has_reached(Milestone::replaced, id)) node.kind = NodeKind::duplicate;
   SearchFrame& frame = node.frame;
   frame.first_line = record.first_line;
   for (const SearchFrame::Successor& successor : record.successors) {
@@ -91,22 +94,28 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
     if (successor.id != id) continue;
     node.path = record.path;
     node.placed = record.placed;
-    node.placed.push_back(successor.square);
+    if (plan.formulation == Formulation::complete) {
+      node.placed[static_cast<std::size_t>(successor.square.column)] = successor.square;
+    } else {
+      node.placed.push_back(successor.square);
+    }
+    if (plan.is_informed()) frame.heuristic = successor.heuristic;
     frame.line_count = 1;
     break;
   }
   node.path.push_back(id);
   frame.step = generated_at;
   frame.node_id = id;
-  frame.path_cost = node.placed.size();
+  frame.path_cost = node.path.size() - 1;
   frame.goal = record.goal == id;
   frame.board = mark_board(node.placed, plan.n);
   frame.counts = timeline->counts_after(generated_at);
-  frame.sentence = explain_waiting(frame, record);
+  frame.sentence = explain_waiting(plan, node, record);
   return node;
 }
 
 std::optional<std::uint64_t> SearchRunBody::id_of(Landmark landmark, std::uint64_t number) {
+  if (landmark == Landmark::solution && number == 1 && timeline->record(0).goal) return 0;
   const auto step = step_of(landmark, number);
   if (!step) return std::nullopt;
   const StepRecord record = timeline->record(*step);

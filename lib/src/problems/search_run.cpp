@@ -10,11 +10,10 @@ namespace queens {
 
 Result<SearchRun> SearchRun::start(const SettingTexts& settings, History history,
                                    MemoryAllowance memory) {
-  const std::vector<Setting> table = search_settings(memory);
-  const Result<SettingValues> values = parse_settings(table, settings);
-  if (!values) return values.error();
-  return SearchRun(*values,
-                   std::make_unique<detail::SearchRunBody>(detail::plan_search(*values), history));
+  SettingValues values;
+  const Result<detail::SearchPlan> plan = detail::plan_search(settings, memory, values);
+  if (!plan) return plan.error();
+  return SearchRun(std::move(values), std::make_unique<detail::SearchRunBody>(*plan, history));
 }
 
 SearchRun::SearchRun(SettingValues settings, std::unique_ptr<detail::SearchRunBody> body)

@@ -4,24 +4,31 @@
 #include <initializer_list>
 #include <string>
 
+#include "problems/complete_search.hpp"
 #include "queens/problems/search_run.hpp"
 
 namespace queens {
 
 std::vector<Setting> search_settings(MemoryAllowance memory) {
   using Kind = Setting::Kind;
+  const Setting::Condition complete{
+      "formulation", {"complete"}, "The other formulations start from the empty board."};
   return {
       {.name = "strategy",
        .label = "Strategy",
        .help = "Which waiting node is selected next.",
        .kind = Kind::choice,
        .default_value = "bfs",
-       .choices = {{"bfs", "Breadth-first", "Selects the oldest node: one level after another."},
-                   {"ucs", "Uniform-cost", "Selects the cheapest node. Each queen costs 1."},
-                   {"dfs", "Depth-first",
-                    "Selects a successor of the latest expansion. With a depth limit, it is "
-                    "depth-limited search."},
-                   {"ids", "Iterative deepening", "Depth-first, with the limits 0, 1, 2 and on."}},
+       .choices =
+           {{"bfs", "Breadth-first", "Selects the oldest node: one level after another."},
+            {"ucs", "Uniform-cost", "Selects the cheapest node. Each queen costs 1."},
+            {"dfs", "Depth-first",
+             "Selects a successor of the latest expansion. With a depth limit, it is "
+             "depth-limited search."},
+            {"ids", "Iterative deepening", "Depth-first, with the limits 0, 1, 2 and on."},
+            {"greedy", "Greedy best-first", "Selects the node with the least heuristic h."},
+            {"astar", "A*",
+             "Selects the node with the least f = g + h: its path cost plus the heuristic."}},
        .common = true},
       {.name = "formulation",
        .label = "Formulation",
@@ -32,7 +39,10 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
                     "The next queen takes a safe row of the next column."},
                    {"next-column", "Next column",
                     "The next queen takes any row of the next column."},
-                   {"any-square", "Any square", "The next queen takes any empty square."}},
+                   {"any-square", "Any square", "The next queen takes any empty square."},
+                   {"complete", "Complete",
+                    "Each column has a queen, and one moves within its column. Greedy search and "
+                    "A* need it."}},
        .common = true},
       {.name = "n",
        .label = "Queens (N)",
@@ -41,6 +51,33 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
        .default_value = "8",
        .minimum = 1,
        .maximum = detail::largest_board,
+       .common = true},
+      {.name = "heuristic",
+       .label = "Heuristic",
+       .help = "The guess h at how many moves are left.",
+       .kind = Kind::choice,
+       .default_value = "pairs",
+       .choices = {{"pairs", "Attacking pairs",
+                    "Not admissible: one move can end several attacks."},
+                   {"admissible", "Queens that must move",
+                    "Admissible: those beyond one on each line, in the worst direction."}},
+       .applies_when = {{"strategy",
+                         {"greedy", "astar"},
+                         "Only greedy search and A* have a heuristic."}},
+       .common = true},
+      {.name = "seed",
+       .label = "Seed",
+       .help = "It fixes the random initial state.",
+       .kind = Kind::integer,
+       .default_value = "1",
+       .maximum = 1'000'000'000'000'000,
+       .applies_when = complete,
+       .common = true},
+      {.name = "start",
+       .label = "Start",
+       .help = "The initial state in any notation, such as 24748552. It takes the seed's place.",
+       .kind = Kind::text,
+       .applies_when = complete,
        .common = true},
       {.name = "depth-limit",
        .label = "Depth limit",
@@ -58,7 +95,8 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
        .common = true},
       {.name = "graph",
        .label = "Graph search",
-       .help = "Drop a successor whose state was generated before. Only any-square repeats states.",
+       .help = "Drop a successor whose state was generated before. Only any-square and complete "
+               "repeat states.",
        .default_value = "false"},
       {.name = "max-generated",
        .label = "Limit on generated states",
@@ -121,20 +159,21 @@ Enum meaning(std::string_view text, std::initializer_list<std::pair<std::string_
 /// What a stored node is charged, in bytes. These are fixed figures that cover the real size on
 /// every platform, so that a search stops at the same node everywhere.
 std::uint64_t node_charge(const SearchPlan& plan) {
-  if (plan.options.graph && plan.formulation == Formulation::any_square) return 128;
-  return plan.options.strategy == search::Strategy::uniform_cost ? 13 : 8;
+  const bool repeats =
+      plan.formulation == Formulation::any_square || plan.formulation == Formulation::complete;
+  if (plan.options.graph && repeats) return 128;
+  return plan.options.strategy == search::Strategy::uniform_cost || plan.is_informed() ? 13 : 8;
 }
 
-}  // namespace
-
-SearchPlan plan_search(const SettingValues& values) {
+SearchPlan plan_of(const SettingValues& values) {
   using search::Strategy;
   SearchPlan plan{
       .n = static_cast<int>(values.integer("n").value()),
       .formulation = meaning<Formulation>(values.text("formulation"),
                                           {{"safe-rows", Formulation::safe_rows},
                                            {"next-column", Formulation::next_column},
-                                           {"any-square", Formulation::any_square}}),
+                                           {"any-square", Formulation::any_square},
+                                           {"complete", Formulation::complete}}),
       .order = values.text("order") == "ascending" ? RowOrder::ascending : RowOrder::descending,
       .memory_mib = values.integer("max-memory").value(),
       .options = {
@@ -142,7 +181,9 @@ SearchPlan plan_search(const SettingValues& values) {
               meaning<Strategy>(values.text("strategy"), {{"bfs", Strategy::breadth_first},
                                                           {"ucs", Strategy::uniform_cost},
                                                           {"dfs", Strategy::depth_first},
-                                                          {"ids", Strategy::iterative_deepening}}),
+                                                          {"ids", Strategy::iterative_deepening},
+                                                          {"greedy", Strategy::greedy},
+                                                          {"astar", Strategy::a_star}}),
           .graph = values.flag("graph"),
           .all = values.flag("all"),
           .goal_test = values.text("goal-test") == "generation" ? search::GoalTest::generation
@@ -156,6 +197,55 @@ SearchPlan plan_search(const SettingValues& values) {
   }
   const std::uint64_t nodes = (plan.memory_mib << 20U) / node_charge(plan);
   plan.options.max_stored = static_cast<std::uint32_t>(std::min<std::uint64_t>(nodes, 1U << 31U));
+  if (plan.is_informed()) {
+    plan.heuristic = values.text("heuristic") == "pairs" ? Heuristic::pairs : Heuristic::admissible;
+  }
+  return plan;
+}
+
+/// Its tree has no bottom, so a depth-first search needs one.
+void bound_complete_search(SearchPlan& plan) {
+  search::Options& options = plan.options;
+  if (options.strategy == search::Strategy::iterative_deepening && !options.depth_limit) {
+    options.depth_limit = plan.n;
+  } else if (plan.is_depth_first() && !options.graph) {
+    options.max_stored = std::min(options.max_stored, longest_circling_path + 1);
+  }
+}
+
+}  // namespace
+
+Result<SearchPlan> plan_search(SettingTexts settings, MemoryAllowance memory,
+                               SettingValues& values) {
+  const std::vector<Setting> table = search_settings(memory);
+  SettingTexts strategies = settings;
+  std::erase_if(strategies, [](const auto& setting) { return setting.first != "strategy"; });
+  if (const auto alone = parse_settings(table, strategies);
+      alone && plan_of(*alone).is_informed()) {
+    settings.insert(settings.begin(), {"formulation", "complete"});
+  }
+  Result<SettingValues> parsed = parse_settings(table, settings);
+  if (!parsed) return parsed.error();
+
+  std::vector<int> start;
+  if (parsed->text("formulation") == "complete") {
+    Result<std::vector<int>> rows = initial_rows(settings, *parsed);
+    if (!rows) return rows.error();
+    start = *std::move(rows);
+    settings.emplace_back("n", std::to_string(start.size()));
+    parsed = parse_settings(table, settings);
+    if (!parsed) return parsed.error();
+  }
+  values = *parsed;
+  SearchPlan plan = plan_of(values);
+  if (plan.formulation == Formulation::complete) {
+    plan.start = std::move(start);
+    bound_complete_search(plan);
+  } else if (plan.is_informed()) {
+    return Error{"does-not-apply", "formulation",
+                 "formulation must be complete for greedy search and A*, whose heuristics judge a "
+                 "full board."};
+  }
   return plan;
 }
 

@@ -1,191 +1,23 @@
 #include "problems/search_timeline.hpp"
 
-#include <algorithm>
-#include <cstddef>
-#include <span>
-#include <utility>
-
 #include "problems/any_square.hpp"
 #include "problems/column_by_column.hpp"
-#include "problems/trace_writer.hpp"
-#include "queens/run/detail/timeline.hpp"
-#include "queens/search/engine.hpp"
+#include "problems/complete_search.hpp"
+#include "problems/timeline_of.hpp"
 
 namespace queens::detail {
-namespace {
-
-constexpr std::size_t history_cells = std::size_t{1} << 19U;
-constexpr std::uint64_t most_lines_in_a_step = 1 + largest_board * largest_board;
-
-template <class P>
-void place_queens(Position& queens, const P& problem, std::span<const search::Node<P>> path) {
-  for (const auto& node : path.subspan(1))
-    queens.push_back(problem.square(node.action, node.depth));
-}
-
-/// Fills in a record as its step is taken.
-template <class P>
-struct StepRecorder : search::Observer {
-  using Node = search::Node<P>;
-
-  [[gnu::noinline]] void selected(const Node& node) {
-    record.path.clear();
-    record.placed.clear();
-    record.successors.clear();
-    for (const Node& ancestor : engine.path()) record.path.push_back(ancestor.id);
-    place_queens(record.placed, engine.problem(), engine.path());
-    record.path_cost = node.path_cost;
-    const auto actions = engine.problem().actions(node.state);
-    record.kind = actions.begin() == actions.end() ? NodeKind::dead_end : NodeKind::explored;
-    if (engine.problem().is_goal(node.state)) record.kind = NodeKind::goal;
-  }
-  void generated(const Node& node) { add_successor(node, node.id); }
-  void dropped(const Node& node) { add_successor(node, std::nullopt); }
-  void cut_off(const Node& /*node*/) { record.kind = NodeKind::cut_off; }
-  void found(const Node& node) { record.goal = node.id; }
-
-  [[gnu::noinline]] void add_successor(const Node& node, std::optional<std::uint64_t> id) {
-    record.successors.push_back({engine.problem().square(node.action, node.depth), id});
-  }
-
-  const search::Engine<P>& engine;
-  StepRecord& record;
-};
-
-template <class P>
-class TimelineOf final : public SearchTimeline {
- public:
-  TimelineOf(const SearchPlan& plan, History history)
-      : timeline_({P(plan.n, plan.order), plan.options},
-                  history == History::kept ? history_cells : 0) {}
-
-  void advance(Budget budget) override {
-    search::Observer nobody;
-    timeline_.extend(budget, nobody);
-  }
-
-  std::string_view advance_traced(Budget budget) override {
-    TraceWriter<P> writer = new_writer();
-    timeline_.extend(budget, writer);
-    return text_.text();
-  }
-
-  NodeKind advance_one() override {
-    StepRecorder<P> recorder{{}, engine(), scratch_};
-    timeline_.extend({.steps = 1}, recorder);
-    return scratch_.kind;
-  }
-
-  void move_to(std::uint64_t step) override { timeline_.move_to(step); }
-  bool finished() const override { return timeline_.finished(); }
-  Progress present() const override { return timeline_.present(); }
-  Progress horizon() const override { return timeline_.horizon(); }
-
-  SearchSummary figures() override {
-    timeline_.seek_present();
-    SearchSummary summary;
-    summary.status = engine().status();
-    summary.limit = engine().limit();
-    summary.counts = engine().counts();
-    if (!engine().solutions().empty()) summary.path_cost = engine().solutions().front().path_cost;
-    return summary;
-  }
-
-  std::vector<std::vector<int>> solutions(std::uint64_t first, std::uint64_t count) override {
-    timeline_.seek_present();
-    const auto listed = engine().solutions();
-    std::vector<std::vector<int>> lists;
-    for (std::uint64_t index = first; index < listed.size() && index - first < count; ++index) {
-      const auto& actions = listed[static_cast<std::size_t>(index)].actions;
-      std::vector<int>& rows = lists.emplace_back(actions.size());
-      for (std::uint32_t depth = 1; depth <= actions.size(); ++depth) {
-        const Square queen = engine().problem().square(actions[depth - 1], depth);
-        rows[static_cast<std::size_t>(queen.column)] = queen.row;
-      }
-    }
-    return lists;
-  }
-
-  std::vector<FringeEntry> fringe(std::uint64_t count) override {
-    timeline_.seek_present();
-    std::vector<FringeEntry> entries;
-    engine().peek(count, [&](std::span<const search::Node<P>> path) {
-      entries.push_back({path.back().id, {}});
-      place_queens(entries.back().queens, engine().problem(), path);
-    });
-    return entries;
-  }
-
-  bool has_reached(Milestone milestone, std::uint64_t number) override {
-    timeline_.seek_present();
-    return holds(milestone, number);
-  }
-
-  std::optional<std::uint64_t> first_step(std::uint64_t after, Milestone milestone,
-                                          std::uint64_t number) override {
-    return timeline_.first_step(after, [&](const auto&) { return holds(milestone, number); });
-  }
-
-  StepRecord record(std::uint64_t step) override {
-    if (step == 0) return {.path = {0}};
-    timeline_.seek_step(step - 1);
-    StepRecord record{.first_line = engine().progress().lines};
-    const std::uint64_t passes = engine().counts().passes;
-    StepRecorder<P> recorder{{}, engine(), record};
-    engine().advance({.steps = 1}, recorder);
-    record.abandoned = engine().status() == search::Status::limit;
-    record.began_pass = engine().counts().passes > passes;
-    record.end_line = engine().progress().lines;
-    return record;
-  }
-
-  const search::Counts& counts_after(std::uint64_t step) override {
-    // A search pauses only between steps, so this count means this place.
-    if (engine().counts().explored != step) timeline_.seek_step(step);
-    return engine().counts();
-  }
-
-  std::string_view trace(std::uint64_t first_line, std::uint64_t count) override {
-    TraceWriter<P> writer = new_writer();
-    const auto lines = timeline_.replay_lines(first_line, count, most_lines_in_a_step, writer);
-    return cut_lines(text_.text(), lines.unwanted, lines.wanted);
-  }
-
- private:
-  search::Engine<P>& engine() { return timeline_.engine(); }
-
-  bool holds(Milestone milestone, std::uint64_t number) {
-    const search::Counts& counts = engine().counts();
-    const auto path = engine().path();
-    switch (milestone) {
-      case Milestone::generated: return counts.generated > number;
-      case Milestone::selected: return counts.generated > number && !engine().waits(number);
-      case Milestone::solution: return counts.solutions >= number;
-      case Milestone::line: return engine().progress().lines > number;
-      case Milestone::left: break;
-    }
-    return std::none_of(path.begin(), path.end(), [&](auto& node) { return node.id == number; });
-  }
-
-  TraceWriter<P> new_writer() {
-    text_.clear();
-    return {engine(), text_};
-  }
-
-  Timeline<search::Engine<P>> timeline_;
-  TextBuffer text_;
-  StepRecord scratch_;
-};
-
-}  // namespace
 
 std::unique_ptr<SearchTimeline> SearchTimeline::start(const SearchPlan& plan, History history) {
+  const auto of = [&]<class P>(const P& problem) -> std::unique_ptr<SearchTimeline> {
+    return std::make_unique<TimelineOf<P>>(problem, plan, history);
+  };
   switch (plan.formulation) {
-    case Formulation::any_square: return std::make_unique<TimelineOf<AnySquare>>(plan, history);
-    case Formulation::next_column: return std::make_unique<TimelineOf<NextColumn>>(plan, history);
+    case Formulation::any_square: return of(AnySquare(plan.n, plan.order));
+    case Formulation::next_column: return of(NextColumn(plan.n, plan.order));
+    case Formulation::complete: return start_complete_search(plan, history);
     case Formulation::safe_rows: break;
   }
-  return std::make_unique<TimelineOf<SafeRows>>(plan, history);
+  return of(SafeRows(plan.n, plan.order));
 }
 
 }  // namespace queens::detail

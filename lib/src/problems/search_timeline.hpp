@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,6 +18,7 @@ struct StepRecord {
   std::vector<std::uint64_t> path{};  ///< The ids from the root to the node that it selected.
   Position placed{};
   std::uint64_t path_cost = 0;
+  std::uint64_t heuristic = 0;
   NodeKind kind = NodeKind::fringe;
   std::vector<SearchFrame::Successor> successors{};
   std::optional<std::uint64_t> goal{};  ///< The id of the solution that it found.
@@ -26,11 +28,17 @@ struct StepRecord {
   std::uint64_t end_line = 0;
 };
 
+struct Subtrees {
+  std::vector<std::uint32_t> sizes;
+  std::map<std::uint64_t, std::uint32_t> goals;
+};
+
 /// What becomes true at some step of a search and stays so, which lets a bisection find that step.
 enum class Milestone {
   generated,  ///< This id has been given out.
   selected,   ///< And it has left the fringe.
   left,       ///< From its selection on, depth-first: the path no longer leads through it.
+  replaced,   ///< Or a cheaper path has taken its place there.
   solution,   ///< There are this many.
   line,       ///< This one has been written.
 };
@@ -54,6 +62,8 @@ class SearchTimeline {
   virtual SearchSummary figures() = 0;
   virtual std::vector<std::vector<int>> solutions(std::uint64_t first, std::uint64_t count) = 0;
   virtual std::vector<FringeEntry> fringe(std::uint64_t count) = 0;
+  /// For a best-first search: by id, the descendants of each node, and those that are listed goals.
+  virtual Subtrees subtrees() = 0;
   virtual bool has_reached(Milestone milestone, std::uint64_t number) = 0;
 
   virtual std::optional<std::uint64_t> first_step(std::uint64_t after, Milestone milestone,

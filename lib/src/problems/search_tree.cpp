@@ -9,6 +9,8 @@ void SearchTree::begin() {
   if (visits_.size() > most_remembered) visits_.clear();
   if (totals_.size() > most_remembered) totals_.clear();
   generated_at_.clear();
+  if (informed_ && (subtrees_.sizes.empty() || now_ != timeline_.present().steps))
+    subtrees_ = timeline_.subtrees();
   now_ = timeline_.present().steps;
 }
 
@@ -18,28 +20,41 @@ TreeNode SearchTree::describe(const Child& child) {
   node.number = child.key;
   Visit* const selected = visit(child.key);
   if (child.kind != NodeKind::goal) node.kind = selected ? selected->kind : NodeKind::fringe;
-  if (node.kind != NodeKind::explored) return node;
+  if (!selected && informed_ && timeline_.has_reached(Milestone::replaced, child.key))
+    node.kind = NodeKind::duplicate;
+  if (!selected || selected->kind == NodeKind::dead_end || selected->kind == NodeKind::cut_off)
+    return node;
 
-  if (depth_first_) {
-    count_steps(node, selected->step, last_step_below(child.key, *selected));
+  if (informed_) {
+    node.hidden = subtrees_.sizes[static_cast<std::size_t>(child.key)];
+    node.hidden_goals = subtrees_.goals[child.key];
     return node;
   }
+  if (depth_first_) {
+    count_steps(node, selected->step, last_step_below(child.key, *selected));
+  } else {
+    count_levels(node, selected->step);
+  }
+  if (selected->counts_itself) --node.hidden_goals;
+  return node;
+}
+
+void SearchTree::count_levels(TreeNode& node, std::uint64_t step) {
   // Level by level, the descendants have neighbouring ids, and step k selects the id k - 1.
-  for (std::uint64_t first = selected->step, last = first; first <= last && first <= now_;) {
+  for (std::uint64_t first = step, last = first; first <= last && first <= now_;) {
     last = std::min(last, now_);
     count_steps(node, first, last);
     first = totals_after(first - 1).successors + 2;
     last = totals_after(last).successors + 1;
   }
-  return node;
 }
 
 std::vector<TreeSource::Child> SearchTree::children(std::uint64_t key) {
   const Visit* const selected = visit(key);
-  if (selected == nullptr || selected->kind != NodeKind::explored) return {};
+  if (selected == nullptr) return {};
   const StepRecord record = timeline_.record(selected->step);
   std::vector<Child> family;
-  for (const auto& [square, id] : record.successors) {
+  for (const auto& [square, id, heuristic] : record.successors) {
     NodeKind kind = id ? NodeKind::explored : NodeKind::duplicate;
     if (id && id == record.goal) kind = NodeKind::goal;
     if (id) generated_at_[*id] = selected->step;
@@ -53,12 +68,13 @@ SearchTree::Visit* SearchTree::visit(std::uint64_t id) {
     return known->second.step <= now_ ? &known->second : nullptr;
   }
   std::optional<std::uint64_t> step = id + 1;
-  if (depth_first_) {
+  if (depth_first_ || informed_) {
     if (!timeline_.has_reached(Milestone::selected, id)) return nullptr;
     step = timeline_.first_step(generated_at_[id], Milestone::selected, id);
   }
   if (!step || *step > now_) return nullptr;
-  return &(visits_[id] = {*step, timeline_.record(*step).kind});
+  const StepRecord record = timeline_.record(*step);
+  return &(visits_[id] = {*step, record.kind, record.goal == id});
 }
 
 std::uint64_t SearchTree::last_step_below(std::uint64_t id, Visit& visit) {

@@ -30,29 +30,45 @@ std::string_view name_of(Limit limit) {
 namespace detail {
 namespace {
 
+std::string root_name(const SearchPlan& plan) {
+  return plan.formulation == Formulation::complete ? "the initial board" : "the empty board";
+}
+
+/// "f = g + h = 2 + 3 = 5", or for greedy search "h = 3".
+std::string price_of(const SearchPlan& plan, const SearchFrame& frame) {
+  const std::uint64_t h = frame.heuristic.value_or(0);
+  if (plan.options.strategy == Strategy::greedy) return "h = " + std::to_string(h);
+  return "f = g + h = " + std::to_string(frame.path_cost) + " + " + std::to_string(h) + " = " +
+         std::to_string(frame.path_cost + h);
+}
+
 std::string why_selected(const SearchPlan& plan, const SearchFrame& frame) {
-  if (frame.board.queens.empty()) return "the empty board";
+  if (plan.is_informed()) return "the best in the fringe with " + price_of(plan, frame);
+  if (frame.path_cost == 0) return root_name(plan);
   if (plan.is_depth_first()) return "the top of the stack";
   return plan.options.strategy == Strategy::uniform_cost ? "the cheapest in the fringe"
                                                          : "the oldest in the fringe";
 }
 
-std::string what_was_generated(const SearchFrame& frame) {
+std::string what_was_generated(const SearchFrame& frame, bool has_goal) {
   const auto kept = static_cast<std::uint64_t>(
       std::count_if(frame.successors.begin(), frame.successors.end(),
                     [](const SearchFrame::Successor& successor) { return successor.id; }));
   const std::uint64_t dropped = frame.successors.size() - kept;
   std::string text = " Generated " + counted(kept, "successor");
   if (dropped > 0) text += " and dropped " + counted(dropped, "duplicate");
-  if (!frame.goal) return text + ".";
+  if (!has_goal) return text + ".";
   return text + (kept == 1 ? ": it is a solution." : ", and one is a solution.");
 }
 
 std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
                           const StepRecord& record) {
+  const bool is_solution = record.goal == frame.node_id;
+  const std::string solved = is_solution ? " It is a solution." : "";
   if (record.kind == NodeKind::cut_off)
-    return " It lies at the depth limit, so it is not expanded.";
-  if (!frame.successors.empty()) return what_was_generated(frame);
+    return solved + " It lies at the depth limit, so it is not expanded.";
+  if (!frame.successors.empty())
+    return solved + what_was_generated(frame, frame.goal && !is_solution);
   if (static_cast<int>(frame.board.queens.size()) == plan.n) {
     if (frame.board.attacks.empty()) return " No two queens attack each other: it is a solution.";
     return " It is no solution: it has " + counted(frame.board.attacks.size(), "attacking pair") +
@@ -63,10 +79,20 @@ std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
 }
 
 std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& counts) {
+  const bool is_complete = plan.formulation == Formulation::complete;
+  if (is_complete && plan.is_depth_first() && !plan.options.graph) {
+    return "Abandoned at a path of " + with_commas(longest_circling_path) +
+           " moves. Tree search can take a move back, and so go in circles for ever. Try graph "
+           "search, or a depth limit.";
+  }
   std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) + " MiB. ";
   text += plan.is_depth_first() ? "Graph search" : "This strategy";
   text += " stores every node that it generates: " + with_commas(counts.generated) +
           " so far, of which " + with_commas(counts.fringe) + " still wait in the fringe.";
+  if (is_complete) {
+    return text + " That proves nothing about whether there is a solution. Try " +
+           (plan.options.graph ? "fewer queens." : "graph search, which never returns to a board.");
+  }
   if (plan.formulation == Formulation::safe_rows) {
     return text + " Try depth-first search, which stores only its path, or raise max-memory.";
   }
@@ -76,15 +102,32 @@ std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& c
          "never makes those, or fewer queens.";
 }
 
+std::string explain_complete_cutoff(const SearchPlan& plan) {
+  const std::uint32_t limit = plan.options.depth_limit.value_or(0);
+  // Graph search may first meet a board on a long path, and then drop the short one.
+  const bool is_proof = !plan.options.graph && limit >= static_cast<std::uint32_t>(plan.n);
+  return "No solution was found within " + counted(limit, "move") + "." +
+         (is_proof ? " Every board lies that near, so there is none."
+                   : " That proves nothing about the rest.");
+}
+
 std::string explain_status(const SearchPlan& plan, const SearchSummary& summary) {
   const search::Counts& counts = summary.counts;
   switch (summary.status) {
     case Status::running: return "The search is not over yet.";
     case Status::stopped: return "Stopped before the end. The counts are those so far.";
     case Status::solved:
+      if (plan.options.strategy == Strategy::a_star && !plan.options.all) {
+        const bool is_optimal = plan.heuristic == Heuristic::admissible &&
+                                plan.options.goal_test == search::GoalTest::selection;
+        return is_optimal ? "Found a solution. The heuristic is admissible, so no path is shorter."
+                          : "Found a solution. Only an admissible heuristic, with the goal test on "
+                            "selection, promises the shortest path.";
+      }
       if (!plan.options.all) return "Found a solution.";
       return "Searched the whole tree and found " + counted(counts.solutions, "solution") + ".";
     case Status::cutoff:
+      if (plan.formulation == Formulation::complete) return explain_complete_cutoff(plan);
       return "No solution within the depth limit of " +
              std::to_string(plan.options.depth_limit.value_or(0)) + ". A solution needs " +
              counted(static_cast<std::uint64_t>(plan.n), "queen") + ", so it would lie at depth " +
@@ -103,7 +146,9 @@ std::string explain_status(const SearchPlan& plan, const SearchSummary& summary)
 
 std::string explain_step(const SearchPlan& plan, const SearchFrame& frame,
                          const StepRecord& record) {
-  if (frame.step == 0) return "The fringe holds one node: the empty board.";
+  if (frame.step == 0)
+    return "The fringe holds one node: " + root_name(plan) +
+           (frame.goal ? ". It is a solution." : ".");
   std::string text = "Selected node " + std::to_string(frame.node_id) + ", " +
                      why_selected(plan, frame) + "." + what_happened(plan, frame, record);
   if (record.began_pass) {
@@ -114,11 +159,18 @@ std::string explain_step(const SearchPlan& plan, const SearchFrame& frame,
   return text;
 }
 
-std::string explain_waiting(const SearchFrame& frame, const StepRecord& record) {
-  const std::string node = "Node " + std::to_string(frame.node_id);
-  if (frame.board.queens.empty()) return node + ", the empty board, waits in the fringe.";
-  return node + (record.goal == frame.node_id ? " is a solution." : " waits in the fringe.") +
-         " Step " + with_commas(frame.step) + " generated it from node " +
+std::string explain_waiting(const SearchPlan& plan, const SearchNode& node,
+                            const StepRecord& record) {
+  const SearchFrame& frame = node.frame;
+  std::string text = "Node " + std::to_string(frame.node_id);
+  if (node.path.size() == 1) return text + ", " + root_name(plan) + ", waits in the fringe.";
+  if (node.kind == NodeKind::duplicate) {
+    text += " was replaced by a cheaper path to its board";
+  } else {
+    text += node.kind == NodeKind::goal ? " is a solution" : " waits in the fringe";
+    if (plan.is_informed()) text += ", with " + price_of(plan, frame);
+  }
+  return text + ". Step " + with_commas(frame.step) + " generated it from node " +
          std::to_string(record.path.back()) + ".";
 }
 
@@ -129,9 +181,11 @@ std::string explain_outcome(const SearchPlan& plan, const SearchSummary& summary
     text += " Found so far: " + counted(counts.solutions, "solution") + ".";
   }
   if (counts.distinct_solutions < counts.solutions) {
-    text += " That is " + counted(counts.distinct_solutions, "distinct position") +
-            ": tree search finds a position again for each of the " + std::to_string(plan.n) +
-            "! orders in which its queens can be placed.";
+    text += " That is " + counted(counts.distinct_solutions, "distinct position");
+    text += plan.formulation == Formulation::complete
+                ? ": several paths lead to one board."
+                : ": tree search finds a position again for each of the " + std::to_string(plan.n) +
+                      "! orders in which its queens can be placed.";
   }
   if (counts.solutions > plan.options.max_solutions) {
     text += " The list is cut after the first " + with_commas(plan.options.max_solutions) +
@@ -149,6 +203,11 @@ std::string name_conventions(const SearchPlan& plan) {
   if (plan.is_depth_first()) {
     text += options.dfs_next == search::DfsNext::first ? ", first successor next"
                                                        : ", last successor next";
+  }
+  if (plan.is_informed()) {
+    text += plan.heuristic == Heuristic::pairs ? ", h as attacking pairs (not admissible)"
+                                               : ", h as queens that must move (admissible)";
+    text += ", ties to the lowest id";
   }
   return text + ", root counted";
 }

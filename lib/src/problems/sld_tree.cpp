@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "problems/prolog_frame.hpp"
 #include "queens/run/detail/words.hpp"
@@ -15,7 +16,6 @@ using logic::Machine;
 /// A deep recursion can pass many ports for each inference.
 constexpr std::uint64_t most_steps = 5 * SldTree::most_inferences;
 constexpr std::uint64_t most_drawn_whole = 60;
-constexpr std::size_t levels_above_focus = 40;
 
 }  // namespace
 
@@ -42,8 +42,11 @@ void SldTree::add_node(const Machine& machine, NodeKind kind) {
     nodes_[left].end = index;
   }
   const auto answers = machine.counts().answers - (kind == NodeKind::goal ? 1 : 0);
-  nodes_.push_back({static_cast<std::uint32_t>(machine.progress().steps), parent,
-                    static_cast<std::uint32_t>(answers), tip_.clause_at, kind});
+  nodes_.push_back(
+      {static_cast<std::uint32_t>(machine.progress().steps), parent,
+       static_cast<std::uint32_t>(answers),
+       static_cast<std::uint32_t>(machine.event() == Event::call ? machine.counts().calls : 0),
+       tip_.clause_at, kind});
   tip_ = {.node = index};
 }
 
@@ -66,11 +69,22 @@ void SldTree::entered(const Machine& machine, std::uint32_t box) {
 void SldTree::stepped(const Machine& machine) {
   const Event event = machine.event();
   if (event == Event::answer) add_node(machine, NodeKind::goal);
+  // Only negation, findall/3 and their like go back on a goal that has just been proved.
+  const bool is_taken_back = last_event_ == Event::exit && event != Event::exit &&
+                             event != Event::call && event != Event::answer &&
+                             event != Event::error;
+  if (is_taken_back) {
+    const Tip resumed_at = std::exchange(tip_, proved_at_);
+    add_node(machine, NodeKind::explored);
+    tip_ = resumed_at;
+  }
+  last_event_ = event;
+  proved_at_ = tip_;
   std::uint32_t index = machine.focus() == 0 ? 0 : tip_of_box_[machine.focus()].node;
   if (event == Event::answer) index = tip_.node;
   Node& node = nodes_[index];
   const auto step = static_cast<std::uint32_t>(node_of_step_.size());
-  if (event == Event::error || (event == Event::fail && step == node.step + 1)) {
+  if (event == Event::error || (event == Event::fail && (step == node.step + 1 || is_taken_back))) {
     node.kind = event == Event::error ? NodeKind::error : NodeKind::dead_end;
     node.settled = step;
   }
@@ -90,20 +104,7 @@ FoldedTree SldTree::fold(std::optional<std::uint64_t> selected) {
   std::vector<KeyPath> paths{
       path_to(node_of_step_[static_cast<std::size_t>(std::min(shown, now_))]),
       path_to(nodes_by(now_) - 1)};
-  const std::size_t above = paths[0].size() - std::min(paths[0].size(), levels_above_focus);
-  const std::uint64_t key_above = above > 0 ? paths[0][above - 1] : 0;
-  for (KeyPath& path : paths) {
-    path.erase(path.begin(),
-               path.begin() + static_cast<std::ptrdiff_t>(std::min(above, path.size())));
-  }
-  FoldedTree tree = fold_tree(*this, paths, above > 0 ? 0 : most_drawn_whole);
-  tree.size = nodes_by(now_);
-  if (above > 0) {
-    for (TreeNode& node : tree.nodes) node.parent = node.parent ? *node.parent + 1 : 0;
-    tree.nodes.insert(tree.nodes.begin(),
-                      {.kind = NodeKind::more, .key = key_above, .hidden = above});
-    tree.focus = tree.focus.value_or(0) + 1;
-  }
+  FoldedTree tree = fold_tree(*this, std::move(paths), most_drawn_whole);
   if (now_ < present) {
     tree.note = "The tree shows the first " + with_commas(now_) + " steps of the run only.";
   }
@@ -127,8 +128,10 @@ TreeNode SldTree::describe(const Child& child) {
     drawn.label = "answer " + with_commas(node.answers_before + std::uint64_t{1});
   } else if (index == 0) {
     drawn.label = "the query";
+  } else if (node.call == 0) {
+    drawn.label = "inner goal proved";
   } else {
-    drawn.number = index - node.answers_before;
+    drawn.number = node.call;
     drawn.label = label(node.step);
   }
   return drawn;

@@ -34,6 +34,7 @@ class SldTree final : TreeSource, logic::Follower {
     std::uint32_t step;
     std::uint32_t parent;
     std::uint32_t answers_before;
+    std::uint32_t call;       ///< Which Call it is, or 0.
     std::uint32_t clause_at;  ///< Where the clause that led here begins in the program.
     NodeKind kind = NodeKind::explored;
     std::uint32_t settled = 0;  ///< The step from which it has that kind.
@@ -63,10 +64,12 @@ class SldTree final : TreeSource, logic::Follower {
   Timeline<logic::Machine>& timeline_;
   const SourceText& program_;
   /// The root stands for the query, as one that begins with a disjunction has no first Call.
-  std::vector<Node> nodes_{{0, none, 0, none}};
+  std::vector<Node> nodes_{{0, none, 0, 0, none}};
   std::vector<std::uint32_t> node_of_step_{0};
   std::vector<Tip> tip_of_box_;
   Tip tip_;
+  Tip proved_at_;  ///< The tip at the latest step.
+  logic::Event last_event_ = logic::Event::none;
   bool full_ = false;
   std::uint64_t now_ = 0;
   std::map<std::uint32_t, std::string> labels_;  ///< By step.

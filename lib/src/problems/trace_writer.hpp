@@ -8,6 +8,7 @@
 
 #include "problems/any_square.hpp"
 #include "problems/column_by_column.hpp"
+#include "problems/complete.hpp"
 #include "queens/search/engine.hpp"
 #include "run/text_buffer.hpp"
 
@@ -32,7 +33,8 @@ class TraceWriter : public search::Observer {
     char* out = write(buffer_.reserve(longest_line), opening);
     out = std::to_chars(out, out + longest_id, node.id).ptr;
     out = write(out, ": <State (");
-    out = write_small(out, static_cast<int>(node.depth));
+    out = write_small(
+        out, std::same_as<P, Complete> ? engine_.problem().n() : static_cast<int>(node.depth));
     out = write(out, "qs):");
     out = write_queens(out, node);
     buffer_.commit(write(out, closing));
@@ -51,6 +53,13 @@ class TraceWriter : public search::Observer {
     // Copying the longest padding is quicker than a loop, and the excess is overwritten.
     write(out, " 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0");
     return out + std::ptrdiff_t{2} * (problem.n() - static_cast<int>(queens));
+  }
+
+  char* write_queens(char* out, const search::Node<Complete>& node) const {
+    for (int column = 0; column < engine_.problem().n(); ++column) {
+      out = write_small(write(out, " "), Complete::queen(node.state, column).row);
+    }
+    return out;
   }
 
   /// Rows alone could not show two queens in one column.

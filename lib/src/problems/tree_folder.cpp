@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <utility>
 
 namespace queens::detail {
@@ -10,8 +11,10 @@ namespace {
 
 /// A family larger than this shows only those near a path.
 constexpr std::size_t widest_family = 12;
+constexpr std::size_t widest_whole_family = 16;
 constexpr std::size_t neighbours = 4;
 constexpr std::size_t deepest = 100;
+constexpr std::size_t levels_up_from_focus = 40;
 
 class Folder {
  public:
@@ -40,7 +43,8 @@ class Folder {
   void add(TreeNode node, std::size_t depth) {
     const auto index = static_cast<std::uint32_t>(tree_.nodes.size());
     const std::uint64_t key = node.key;
-    node.on_path = is_on(paths_.front(), key, node.kind, depth);
+    // A duplicate with a number has had a place in the tree, until a cheaper path replaced it.
+    node.on_path = is_on(paths_.front(), key, node.number ? NodeKind::explored : node.kind, depth);
     if (node.on_path) tree_.focus = index;
     const bool opens = node.kind != NodeKind::duplicate && depth < deepest &&
                        (whole_ || is_on_any(key, node.kind, depth));
@@ -70,8 +74,7 @@ class Folder {
   }
 
   std::vector<bool> choose(const std::vector<Child>& family, std::size_t depth) const {
-    // A whole tree can still have a thousand duplicates in one family.
-    const bool fits = family.size() <= (whole_ ? 64 : widest_family);
+    const bool fits = family.size() <= (whole_ ? widest_whole_family : widest_family);
     std::vector<bool> shown(family.size(), fits);
     const auto show_around = [&](std::size_t centre) {
       const std::size_t end = std::min(centre + neighbours + 1, family.size());
@@ -109,8 +112,23 @@ std::string_view name_of(NodeKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-FoldedTree fold_tree(TreeSource& source, std::span<const KeyPath> paths, std::uint64_t most_whole) {
-  return Folder(source, paths).fold(most_whole);
+FoldedTree fold_tree(TreeSource& source, std::vector<KeyPath> paths, std::uint64_t most_whole) {
+  const KeyPath& main = paths.front();
+  const std::size_t above = main.size() - std::min(main.size(), levels_up_from_focus);
+  if (above == 0) return Folder(source, paths).fold(most_whole);
+
+  const std::uint64_t size = source.describe({.key = main.front()}).hidden + 1;
+  const TreeNode top{.kind = NodeKind::more, .key = main[above - 1], .hidden = above};
+  for (KeyPath& path : paths) {
+    path.erase(path.begin(),
+               path.begin() + static_cast<std::ptrdiff_t>(std::min(above, path.size())));
+  }
+  FoldedTree tree = Folder(source, paths).fold(0);
+  for (TreeNode& node : tree.nodes) node.parent = node.parent ? *node.parent + 1 : 0;
+  tree.nodes.insert(tree.nodes.begin(), top);
+  tree.focus = tree.focus.value_or(0) + 1;
+  tree.size = size;
+  return tree;
 }
 
 }  // namespace queens::detail

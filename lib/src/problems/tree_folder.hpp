@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "queens/problems/detail/inspector.hpp"
@@ -28,6 +27,6 @@ using KeyPath = std::vector<std::uint64_t>;
 
 /// A tree of up to `most_whole` nodes stays whole. In a larger one, only the nodes on `paths` show
 /// their children. The first path ends at the focus.
-FoldedTree fold_tree(TreeSource& source, std::span<const KeyPath> paths, std::uint64_t most_whole);
+FoldedTree fold_tree(TreeSource& source, std::vector<KeyPath> paths, std::uint64_t most_whole);
 
 }  // namespace queens::detail

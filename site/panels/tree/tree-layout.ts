@@ -2,6 +2,7 @@ import { stratify, tree as tidyTree } from "d3-hierarchy";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { Tree, TreeNode } from "../../../wasm/src/inspector.ts";
 import { withCommas } from "../../state/setting-texts.ts";
+import { withQueen } from "../board-shapes.ts";
 
 /** What a node holds: a little board, its id, or Prolog's goals. */
 export type Look = "board" | "id" | "goals";
@@ -36,7 +37,7 @@ const longestGoals = 28;
 export const boardSide = 40;
 /** Of the monospaced type that nodes are labelled in. */
 const letterWidth = 6.7;
-const levelHeights = { board: 72, id: 35, goals: 42 };
+const levelHeights = { board: 74, id: 35, goals: 42 };
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -66,9 +67,9 @@ interface Slot {
   readonly width: number;
 }
 
-export function layOut(tree: Tree, isProlog: boolean): Layout {
+export function layOut(tree: Tree, n: number | undefined, start: readonly Square[]): Layout {
   const isSmall = tree.nodes.length <= mostBoards && tree.size <= mostBoards;
-  const look = isProlog ? "goals" : isSmall ? "board" : "id";
+  const look = n === undefined ? "goals" : isSmall ? "board" : "id";
   const sized = tree.nodes.map((node, index) => {
     const text = textOf(node, look);
     const isBoard = look === "board" && node.kind !== "more";
@@ -96,11 +97,17 @@ export function layOut(tree: Tree, isProlog: boolean): Layout {
     .descendants()
     .sort((a, b) => a.data.index - b.data.index);
 
+  // A proof is deep and its nodes are wide, so its latest branch runs straight down.
+  const spine = [];
+  for (let point = points[0]; point && look === "goals"; point = point.children?.at(-1))
+    spine.push(point);
+  for (const point of spine) point.x = Math.max(...spine.map(({ x }) => x));
+
   const nodes: Placed[] = [];
   for (const { node, index, text, width, height } of sized) {
     const { x = 0, y = 0, depth = 0, children } = points[index] ?? {};
     const above = node.parent === null ? undefined : nodes[node.parent];
-    const queens = above && look === "board" ? [...above.queens, node.square] : [];
+    const queens = above && n && look === "board" ? withQueen(above.queens, node.square, n) : start;
     const fold = children?.find(({ data }) => data.index >= sized.length);
     nodes.push({ node, index, depth, text, width, height, queens, x, y, fold });
   }
@@ -108,7 +115,7 @@ export function layOut(tree: Tree, isProlog: boolean): Layout {
   const left = Math.min(...points.map(({ x, data }) => x - data.width / 2)) - 12;
   const right = Math.max(...points.map(({ x, data }) => x + data.width / 2)) + 12;
   const bottom = Math.max(...points.map(({ y }) => y));
-  const top = margin;
+  const top = margin + (look === "board" ? 7 : 0);
   return {
     look,
     nodes,

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import type { Square } from "../../../wasm/src/board.ts";
 import type { NodeKind, Tree } from "../../../wasm/src/inspector.ts";
 import { sleep } from "../../state/player.ts";
 import { withCommas } from "../../state/setting-texts.ts";
@@ -7,16 +8,10 @@ import { shapeStyles } from "../board-shapes.ts";
 import type { Drawing } from "../picture.ts";
 import { common } from "../styles.ts";
 import { button, emit } from "../tools.ts";
+import { arrowOf, zoomStep } from "../viewport.ts";
 import { Camera } from "./tree-camera.ts";
 import { type Layout, layOut, type Placed } from "./tree-layout.ts";
 import { describe, edgePath, kindNames, nodeShape, outline, treeStyles } from "./tree-shapes.ts";
-
-const arrows: Partial<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** A search tree or an SLD tree. Emits "choose" with a node's key. The slots lie in its heading. */
 @customElement("ql-tree")
@@ -78,10 +73,12 @@ export class TreePanel extends LitElement implements Drawing {
   /** The tree is read again whenever this changes. */
   @property({ attribute: false }) version: object | undefined;
   @property({ attribute: false }) runNumber = 0;
-  /** The run is at full speed, and should not be held up. */
+  /** The run is at full speed. Reading the tree then would hold it up, and keep Stop waiting. */
   @property({ attribute: false }) hurried = false;
   /** The side of the boards. An SLD tree has none. */
   @property({ attribute: false }) n: number | undefined;
+  /** The queens of the root. */
+  @property({ attribute: false }) start: readonly Square[] = [];
   @property({ attribute: false }) legend: readonly NodeKind[] = [];
 
   @state() private shown: { tree: Tree; layout: Layout; n: number | undefined } | undefined;
@@ -91,7 +88,6 @@ export class TreePanel extends LitElement implements Drawing {
   private camera: Camera | undefined;
   private asked: object | undefined;
   private reading = false;
-  private readMs = 0;
   private readonly resizing = new ResizeObserver(() => this.follow());
 
   override connectedCallback(): void {
@@ -106,11 +102,6 @@ export class TreePanel extends LitElement implements Drawing {
 
   drawing(): ReturnType<Drawing["drawing"]> {
     return this.shown ? { root: this.content, box: this.shown.layout.box, scale: 1.5 } : null;
-  }
-
-  /** During a run at full speed, a tree that is slow to read would keep Stop waiting. */
-  private get waitsForPause(): boolean {
-    return this.hurried && (this.n === undefined || this.readMs > 30);
   }
 
   private get focused(): Placed | undefined {
@@ -130,11 +121,11 @@ export class TreePanel extends LitElement implements Drawing {
     return html`<div class="heading">
         <slot name="title"></slot>
         <span class="note grows">${withCommas(size)} ${size === 1 ? "node" : "nodes"}</span>
-        ${zoomButton("Zoom out", "minus", 1 / 1.4)} ${zoomButton("Zoom in", "plus", 1.4)}
+        ${zoomButton("Zoom out", "minus", 1 / zoomStep)} ${zoomButton("Zoom in", "plus", zoomStep)}
         ${button("Fit", () => layout && this.camera?.fit(layout), { classes: "small", hint: "Keep the whole tree in view" })}
         <slot></slot>
       </div>
-      <div class="area ${this.waitsForPause ? "behind" : ""}">
+      <div class="area ${this.hurried ? "behind" : ""}">
         <svg
           class="view"
           role="tree"
@@ -189,10 +180,7 @@ export class TreePanel extends LitElement implements Drawing {
 
   protected override updated(changes: PropertyValues): void {
     this.camera ??= new Camera(this.view, this.content);
-    if (changes.has("runNumber")) {
-      this.camera.release();
-      this.readMs = 0;
-    }
+    if (changes.has("runNumber")) this.camera.release();
     if (changes.has("shown")) {
       const before = changes.get("shown") as typeof this.shown;
       const { key, kind } = this.focused?.node ?? {};
@@ -208,29 +196,25 @@ export class TreePanel extends LitElement implements Drawing {
   /** One request at a time, with rests that leave most of the worker's time to the run. */
   private async fetchTree(): Promise<void> {
     const { version, n, runNumber } = this;
-    if (this.reading || !version || version === this.asked || this.waitsForPause) return;
+    if (this.reading || !version || version === this.asked || this.hurried) return;
     this.asked = version;
     this.reading = true;
     const start = performance.now();
     // A failure of the worker is reported where the run is.
     const tree = await this.read().catch(() => undefined);
-    this.readMs = performance.now() - start;
     if (tree && runNumber === this.runNumber) {
-      this.shown = { tree, layout: layOut(tree, n === undefined), n };
+      this.shown = { tree, layout: layOut(tree, n, this.start), n };
     }
-    await sleep(this.hurried ? 400 : Math.min(2 * (performance.now() - start), 200));
+    await sleep(Math.min(2 * (performance.now() - start), 200));
     this.reading = false;
     this.requestUpdate();
   }
 
   private pressed(event: KeyboardEvent): void {
-    const arrow = arrows[event.key];
-    const factor = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 }[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(arrow ?? factor)) return;
+    const arrow = arrowOf(event);
+    if (this.camera?.press(event, this.focused) || !arrow || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (factor) this.camera?.zoomBy(factor, this.focused);
-    else if (arrow && event.shiftKey) this.camera?.panBy(-60 * arrow[0], -60 * arrow[1]);
-    else if (arrow) this.walk(...arrow);
+    this.walk(...arrow);
   }
 
   private walk(across: number, down: number): void {

@@ -31,6 +31,13 @@ export const treeStyles = css`
   text.beside {
     text-anchor: start;
   }
+  text.beside.large {
+    fill: var(--ql-text);
+    stroke: var(--ql-sunken);
+    stroke-width: 4;
+    font-size: 17px;
+    paint-order: stroke;
+  }
   .outline {
     fill: var(--ql-surface);
     stroke: var(--ql-text);
@@ -120,7 +127,7 @@ export function describe({ node }: Placed, isProlog: boolean): string {
   if (kind === "more")
     return `${withCommas(hidden)} more ${parent === null ? "levels" : "siblings"}`;
   const name = number === null ? "" : `${isProlog ? "Call" : "Node"} ${number}`;
-  const queen = parent === null ? "the empty board" : `queen on (${square.join()})`;
+  const queen = parent === null ? "the root" : `queen on (${square.join()})`;
   const below = `${withCommas(hidden)} nodes below, of which ${withCommas(hiddenGoals)} are goals`;
   return [
     name,
@@ -155,5 +162,5 @@ export function nodeShape(
         ? svg`<g transform="translate(${-boardSide / 2} ${-boardSide / 2})">${littleBoard(n, queens, boardSide)}</g>`
         : svg`<text>${text}</text>`
     }
-    ${beside ? svg`<text class="beside" x=${isBoard ? -width / 2 : 5} y=${-height / 2 - 9}>${beside}</text>` : nothing}`;
+    ${beside ? svg`<text class="beside ${isBoard ? "large" : ""}" x=${isBoard ? -width / 2 : 5} y=${-height / 2 - (isBoard ? 12 : 9)}>${beside}</text>` : nothing}`;
 }

@@ -16,9 +16,10 @@ import { download } from "../../state/files.ts";
 import type { SessionHost } from "../../state/session.ts";
 import { withCommas } from "../../state/setting-texts.ts";
 import { layout, SessionView } from "../session-view.ts";
-import { toCsv } from "./csv.ts";
-import "./line-plot.ts";
-import type { Series } from "./line-plot.ts";
+import { methodsToCsv, toCsv } from "./csv.ts";
+import { methodTable } from "./method-table.ts";
+import "../../panels/line-plot.ts";
+import type { Series } from "../../panels/line-plot.ts";
 
 const colours = ["--ql-accent", "--ql-bad", "--ql-good", "--ql-warn"];
 /** So that lines differ without their colour, and show through each other where they coincide. */
@@ -124,6 +125,7 @@ export class CompareView extends SessionView {
         )}
         <div class="column results">
           ${this.panel("summary", () => this.summary())}
+          ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}
           ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
         </div>
       </div>`;
@@ -133,10 +135,13 @@ export class CompareView extends SessionView {
     return this.session.contestants.filter(({ results }) => results.has(this.session.n));
   }
 
-  private nameOf({ strategy, formulation }: Contestant): string {
-    const [strategies, formulations] = axes.map((axis) => this.session.picked(axis).length > 1);
-    if (!formulations) return strategy.label;
-    return strategies ? `${strategy.label}, ${formulation.label.toLowerCase()}` : formulation.label;
+  private nameOf({ strategy, formulation, results }: Contestant): string {
+    const { contestants, n } = this.session;
+    const limit = results.get(n)?.settings["depth-limit"];
+    const name = strategy.label + (limit ? ` to depth ${limit}` : "");
+    if (contestants.every((one) => one.formulation === formulation)) return name;
+    if (!limit && contestants.every((one) => one.strategy === strategy)) return formulation.label;
+    return `${name}, ${formulation.label.toLowerCase()}`;
   }
 
   private lookOf(contestant: Contestant): Pick<Series, "colour" | "dash"> {
@@ -227,9 +232,27 @@ export class CompareView extends SessionView {
         </table>
       </div>
       <p class="note">
-        ${contestants.length === 0 ? "Choose at least one strategy and one formulation." : ""}
-        ${limited ? "A search with the status limit was abandoned, so it needs more than is shown." : ""}
+        ${contestants.length + session.methods.length === 0 ? "Choose at least one strategy and one formulation." : ""}
+        ${limited ? "A search with the status limit was abandoned at the limit on generated states, or on memory. It needs more than is shown." : ""}
         ${conventions.length > 0 ? `Conventions: ${conventions.join(", ")}.` : ""}
+      </p>
+    </section>`;
+  }
+
+  private methods(): TemplateResult {
+    const { methods, n, status } = this.session;
+    const csv = (): string => methodsToCsv(methods, n);
+    return html`<section class="card stacked" aria-label="Constraint and local search">
+      <div class="heading">
+        <h2>Constraint and local search</h2>
+        <ql-copy what="the methods as CSV" .text=${csv}></ql-copy>
+        ${button("Save CSV", () => download(new Blob([csv()], { type: "text/csv" }), `queens-${n}-methods.csv`), { icon: "save", classes: "small", enabled: status !== "running" })}
+      </div>
+      <div class="scrolls" role="group" aria-label="Table of methods" tabindex="0">
+        ${methodTable(methods)}
+      </div>
+      <p class="note">
+        In brackets: 95% confidence intervals. A step is not the same work in each method.
       </p>
     </section>`;
   }

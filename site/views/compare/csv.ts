@@ -1,24 +1,53 @@
 import type { Contestant } from "../../state/compare-session.ts";
+import type { MethodResult } from "../../state/method-comparison.ts";
 
 /** A row for each search at each N. Every cell comes from the library, and none from a user. */
 export function toCsv(contestants: readonly Contestant[], deepest: number): string {
   const depths = Array.from({ length: deepest + 1 }, (_, depth) => depth);
   const header = [
     ...["n", "strategy", "formulation", "status", "explored", "generated", "max_fringe"],
-    ...["duplicates", "solutions", "elapsed_ms", "conventions"],
+    ...["duplicates", "solutions", "elapsed_ms", "conventions", "depth_limit", "max_generated"],
     ...depths.map((depth) => `nodes_at_depth_${depth}`),
   ];
   const rows = contestants.flatMap(({ strategy, formulation, results }) =>
     [...results]
       .sort(([one], [other]) => one - other)
-      .map(([n, { summary, elapsedMs }]) => {
+      .map(([n, { summary, elapsedMs, settings }]) => {
         const { explored, generated, maxFringe, duplicates, solutions } = summary.counts;
         return [
           ...[n, strategy.value, formulation.value, summary.status, explored, generated, maxFringe],
           ...[duplicates, solutions, elapsedMs.toFixed(1), `"${summary.conventions}"`],
+          ...[settings["depth-limit"], settings["max-generated"]],
           ...depths.map((depth) => summary.counts.nodesPerDepth[depth] ?? 0),
         ];
       }),
   );
-  return [header, ...rows].map((cells) => `${cells.join()}\r\n`).join("");
+  return lines([header, ...rows]);
+}
+
+export function methodsToCsv(results: readonly MethodResult[], n: number): string {
+  const interval = (name: string): string[] => [name, `${name}_low`, `${name}_high`];
+  const header = [
+    ...["n", "method", "status", "steps", "assignments", "checks", "backtracks", "runs"],
+    ...["success_rate", "mean_steps_solved", "mean_steps_unsolved"].flatMap(interval),
+  ];
+  const rows = results.map(({ method, once, repeated }) => {
+    const { steps, assignments, checks, backtracks } = once?.counts ?? {};
+    const estimates = [
+      repeated?.successRate,
+      repeated?.stepsWhenSolved,
+      repeated?.stepsWhenUnsolved,
+    ];
+    return [
+      ...[n, method.value, once?.status, steps, assignments, checks, backtracks, repeated?.runs],
+      ...estimates.flatMap((one) =>
+        [one?.value, one?.low, one?.high].map((value) => value?.toFixed(4)),
+      ),
+    ];
+  });
+  return lines([header, ...rows]);
+}
+
+function lines(rows: readonly (readonly unknown[])[]): string {
+  return rows.map((cells) => `${cells.join()}\r\n`).join("");
 }

@@ -140,10 +140,19 @@ export class PlayView extends SessionView {
             ${button("Undo", () => session.undo(), { enabled: session.canUndo, hint: "Ctrl-Z" })}
             ${button("Redo", () => session.redo(), { enabled: session.canRedo, hint: "Ctrl-Shift-Z" })}
             ${button("Clear", () => session.put({ n: position.n, queens: [] }), { enabled: position.queens.length > 0 })}
+            ${button("Hint", () => void session.askForHint(), {
+              enabled: examined?.attackingPairs === 0 && !examined.solution,
+              hint: "Search for the solutions that keep these queens",
+            })}
           </div>`,
       )}
       <div class="board">
-        <ql-board aria-hidden="true" .base=${1} .marks=${marks}></ql-board>
+        <ql-board
+          aria-hidden="true"
+          .base=${1}
+          .marks=${marks}
+          .focused=${session.hint?.square ? [session.hint.square] : []}
+        ></ql-board>
         <ql-square-grid
           .marks=${marks}
           @square=${({ detail }: CustomEvent<Square>) => session.toggle(detail)}
@@ -163,6 +172,7 @@ export class PlayView extends SessionView {
   private sentence(): TemplateResult | string {
     const { examined, solutions = [] } = this.session;
     if (!examined) return "";
+    if (this.session.hint) return html`<b>Hint.</b> ${this.session.hint.message}`;
     const placed = examined.board?.queens.length ?? 0;
     if (placed === 0)
       return `Place ${examined.n} queens so that no two attack each other. Choose a square to put a queen there, and again to take it away.`;

@@ -23,8 +23,8 @@ export const prologLayout = css`
     width: 3em;
     font-weight: 400;
   }
-  .origin {
-    flex-wrap: nowrap;
+  .origin p {
+    flex: 1 1 9em;
   }
   .origin button {
     flex: none;

@@ -7,6 +7,7 @@ import { options } from "../../panels/settings-form.ts";
 import { common } from "../../panels/styles.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Command } from "../../panels/transport.ts";
+import { asideOf } from "../../state/prolog-desk.ts";
 import { examples, PrologSession, reversedQuery } from "../../state/prolog-session.ts";
 import type { PrologSnapshot } from "../../state/prolog-worker.ts";
 import type { SessionHost } from "../../state/session.ts";
@@ -69,7 +70,7 @@ export class PrologView extends RunView {
   protected override render(): TemplateResult {
     const { session } = this;
     const { player, efforts } = session;
-    return html`${this.bar(commands, "Call", this.sentence())} ${this.messages()}
+    return html`${this.bar(commands, session.nodeName, this.sentence())} ${this.messages()}
       <div class="row main">
         ${this.besideTree("program", () => this.program())}
         <div class="column middle">${this.boardOrTree()}</div>
@@ -133,13 +134,13 @@ export class PrologView extends RunView {
         >
           ${options(examples, session.example)}
         </select>
-        <label title=${own ? "Restore the example to change its size" : "The number of queens"}>
+        <label title=${own ? "This program sets its own size" : "The number of queens"}>
           N
           <input
             type="text"
             inputmode="numeric"
             ?disabled=${session.locks("n") || (own && session.error?.place !== "n")}
-            .value=${live(session.texts.n ?? "8")}
+            .value=${live(own && session.error?.place !== "n" ? "" : (session.texts.n ?? "8"))}
             @input=${edit("n")}
           />
         </label>
@@ -159,27 +160,25 @@ export class PrologView extends RunView {
     </section>`;
   }
 
-  /** Whose text this is, and the way to the other one. */
+  /** Whose text this is, and the ways to the others. */
   private origin(): TemplateResult {
     const { session } = this;
-    const { desk, example, borrowed } = session;
-    const own = session.ownProgram !== undefined;
-    const { program, asideProgram } = desk.draft(example);
-    let note = desk.keeps
-      ? "Your edits are kept in this browser."
-      : "This browser cannot keep your edits: copy them.";
-    if (borrowed)
-      note = session.locks("program")
-        ? "This program is fixed here."
-        : "This program came with the link or page. To keep edits to it, keep a Link.";
-    if (!own) note = examples.find(({ value }) => value === example)?.help ?? "";
-    const mine = borrowed ? program !== undefined : !own && asideProgram !== undefined;
-    const swap = button(mine ? "Back to my version" : "Restore", () => session.restoreOrResume(), {
-      classes: "small",
-      hint: mine ? "" : "Go back to the example's own text.",
-    });
+    const { desk, example, borrowed, draft } = session;
+    const edited = draft.program !== undefined;
+    let note = examples.find(({ value }) => value === example)?.help;
+    if (session.ownProgram !== undefined) note = "This program came with the link or page.";
+    if (edited)
+      note = desk.keeps
+        ? "Your edits are kept in this browser."
+        : "This browser cannot keep your edits: copy them.";
+    const hasOwn =
+      borrowed && !session.locks("program") && desk.draft(example).program !== undefined;
+    const offer = (present: boolean, label: string, press: () => void, hint = ""): Part =>
+      present ? button(label, press, { classes: "small", hint }) : nothing;
     return html`<p class="note grows">${note}</p>
-      ${(own || mine) && !session.locks("program") ? swap : nothing}`;
+      ${offer(edited, "Restore", () => session.restore(), "Go back to the original text. Yours is put aside.")}
+      ${offer(asideOf(draft).length > 0, edited ? "Earlier version" : "Back to my version", () => session.resume())}
+      ${offer(hasOwn, "My own program", () => session.giveBack())}`;
   }
 
   private problem({ severity, place, message }: PrologDiagnostic): TemplateResult {
@@ -248,7 +247,7 @@ export class PrologView extends RunView {
       <div class="heading">${heading}</div>
       <ql-board
         .base=${frame?.base ?? 1}
-        .marks=${frame ? { ...frame.board, attacked: [] } : emptyBoard}
+        .marks=${frame?.step ? { ...frame.board, attacked: [] } : { ...emptyBoard, n: Math.min(Number(this.session.texts.n) || 8, 32) }}
         .focused=${frame?.compared ?? nothingToList}
       ></ql-board>
     </section>`;

@@ -89,7 +89,7 @@ export class ProofPanel extends LitElement {
     const { stack = [], bindings = [], queryBindings = [], clause } = this.frame ?? {};
     const further = (stack.at(-1)?.depth ?? 1) - 1;
     return html`
-      <h2>Bindings</h2>
+      <h2>Bindings${clause?.source === "program" ? ` of the caller, line ${clause.line}` : ""}</h2>
       <div class="box" role="group" aria-label="Bindings" tabindex="0">
         ${this.list(bindings, this.unbound)} ${this.list(queryBindings, clause ? [] : this.unbound)}
       </div>

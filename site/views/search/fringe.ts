@@ -1,14 +1,18 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { FringeEntry } from "../../../wasm/src/search.ts";
+import { withQueen } from "../../panels/board-shapes.ts";
 import { common } from "../../panels/styles.ts";
 import { emit } from "../../panels/tools.ts";
+import { isInformed } from "../../state/search-session.ts";
 import type { SearchSnapshot } from "../../state/search-worker.ts";
 import { withCommas } from "../../state/setting-texts.ts";
 
 const shapes: Partial<Record<string, { name: string; near: string; far: string }>> = {
   bfs: { name: "Queue", near: "front: out", far: "back: in" },
   ucs: { name: "Priority queue", near: "cheapest: out", far: "dearest" },
+  greedy: { name: "Priority queue", near: "least h: out", far: "greatest h" },
+  astar: { name: "Priority queue", near: "least f = g + h: out", far: "greatest f" },
 };
 const stack = { name: "Stack", near: "top: in and out", far: "bottom" };
 
@@ -46,7 +50,7 @@ export class Fringe extends LitElement {
         padding: 0 0.3em;
         border-color: transparent;
         outline-offset: -2px !important;
-        background: none;
+        background: var(--ql-sunken);
         font-family: var(--ql-mono);
         font-size: 0.8125em;
         white-space: nowrap;
@@ -54,6 +58,11 @@ export class Fringe extends LitElement {
       button[aria-current="true"] {
         border-color: var(--ql-accent);
         background: var(--ql-accent-wash);
+      }
+      .queue button.new:last-of-type {
+        position: sticky;
+        bottom: -0.2em;
+        border-top-color: var(--ql-line);
       }
       button span {
         overflow: hidden;
@@ -82,10 +91,14 @@ export class Fringe extends LitElement {
     const front = snapshot?.fringe ?? [];
     const listed = new Set(front.map(({ id }) => id));
     const unlisted = ({ id }: FringeEntry): boolean => !listed.has(id);
-    const newest = shape === stack ? [] : this.successors().slice(-12).filter(unlisted);
+    const informed = isInformed(snapshot?.settings.strategy);
+    const newest = shape === stack || informed ? [] : this.successors().slice(-12).filter(unlisted);
     for (const { id } of newest) listed.add(id);
-    const { waits, frame, placed = [] } = snapshot?.node ?? {};
-    const chosen = waits && frame ? [{ id: frame.nodeId, queens: placed }].filter(unlisted) : [];
+    const { waits, kind, frame, placed = [] } = snapshot?.node ?? {};
+    const chosen =
+      waits && frame && kind !== "duplicate"
+        ? [{ ...frame, id: frame.nodeId, queens: placed }].filter(unlisted)
+        : [];
     const between = size - listed.size - chosen.length;
     return html`<div class="heading">
         <h2>Fringe</h2>
@@ -93,7 +106,7 @@ export class Fringe extends LitElement {
       </div>
       <p class="note">${shape.near}</p>
       <div
-        class="list ${shape === stack ? "closed" : ""}"
+        class="list ${shape === stack ? "closed" : informed ? "" : "queue"}"
         role="group"
         aria-label="${shape.name}, the next node first"
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
@@ -118,7 +131,14 @@ export class Fringe extends LitElement {
   private successors(): FringeEntry[] {
     const { frame, placed = [] } = this.snapshot?.current ?? {};
     return (frame?.successors ?? []).flatMap(({ id, square }) =>
-      id === null ? [] : { id, queens: [...placed, square] },
+      id === null
+        ? []
+        : {
+            id,
+            queens: withQueen(placed, square, frame?.board.n ?? 0),
+            pathCost: 0,
+            heuristic: null,
+          },
     );
   }
 
@@ -126,16 +146,24 @@ export class Fringe extends LitElement {
     const { selected, settings, fringe } = this.snapshot ?? {};
     const fresh = new Set(this.snapshot?.current.frame.successors.map(({ id }) => id));
     const bySquares = settings?.formulation === "any-square";
-    return entries.map(({ id, queens }) => {
-      const where = queens.map((square) => (bySquares ? `(${square.join()})` : square[1]));
+    const text = ({ queens, pathCost: g, heuristic: h }: FringeEntry): string => {
+      if (settings?.strategy === "astar") return `${g + (h ?? 0)} = ${g} + ${h ?? 0}`;
+      if (settings?.strategy === "greedy") return `h = ${h ?? 0}`;
+      return (
+        queens.map((square) => (bySquares ? `(${square.join()})` : square[1])).join(" ") || "empty"
+      );
+    };
+    const meaning = bySquares ? "its queens, as (column,row) from 0" : "its queens' rows, from 0";
+    return entries.map((entry) => {
+      const { id } = entry;
       return html`<button
+        class=${fresh.has(id) ? "new" : ""}
         tabindex=${id === fringe?.[0]?.id ? 0 : -1}
-        title=${bySquares ? "Its queens, as (column,row) from 0" : "Its queens' rows, from 0"}
+        title="A node's id, and ${isInformed(settings?.strategy) ? "its price" : meaning}"
         aria-current=${id === selected}
         @click=${() => emit(this, "choose", id)}
       >
-        ${id}
-        <span>${where.join(" ") || "empty"}</span>${fresh.has(id) ? html`<i>new</i>` : nothing}
+        ${id}: <span>${text(entry)}</span>${fresh.has(id) ? html`<i>new</i>` : nothing}
       </button>`;
     });
   }

@@ -1,7 +1,9 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { SearchNode } from "../../../wasm/src/search.ts";
 import { common } from "../../panels/styles.ts";
 import type { SearchSnapshot } from "../../state/search-worker.ts";
+import { withCommas } from "../../state/setting-texts.ts";
 
 interface Line {
   readonly indent: number;
@@ -17,51 +19,91 @@ function fringeWords(
   if (strategy === "bfs") return ["a queue", "the oldest in the fringe", "add it at the back"];
   if (strategy === "ucs")
     return ["a priority queue", "the cheapest in the fringe", "add it, by its path cost"];
+  if (strategy === "greedy")
+    return ["a priority queue", "the one with the least h", "add it, by h"];
+  if (strategy === "astar")
+    return ["a priority queue", "the one with the least f", "add it, by f = g + h"];
   return ["a stack", "the top of the fringe", `push it, the ${onTop} on top`];
 }
 
+/** The node whose step is marked: the selected one, unless that still waits. */
+function markedNode({ node, current }: SearchSnapshot): SearchNode {
+  return node.waits ? current : node;
+}
+
 /** The algorithm for these very settings. */
-function linesFor({ settings, current, summary }: SearchSnapshot): Line[] {
-  const { frame, kind, beganPass } = current;
-  const { strategy = "bfs" } = settings;
+function linesFor(snapshot: SearchSnapshot): Line[] {
+  const { settings, summary, progress } = snapshot;
+  const { frame, kind, beganPass } = markedNode(snapshot);
+  const { strategy = "bfs", "depth-limit": depthLimit, "max-generated": most } = settings;
   const deepens = strategy === "ids";
+  const limited = deepens || Boolean(depthLimit);
+  const complete = settings.formulation === "complete";
   const stepped = frame.step > 0;
   const early = settings["goal-test"] === "generation";
   const all = settings.all === "true";
-  const kept = frame.successors.some(({ id }) => id !== null);
-  const expanded = stepped && kind !== "cut-off" && (early || all || kind !== "goal");
+  const graph = settings.graph === "true";
+  const goesOn = stepped && (early || all || !frame.goal);
+  const status = frame.step === progress.steps ? summary.status : "running";
+  const ranOut = !["running", "stopped", "limit"].includes(status) && (all || !frame.goal);
   const [container, take, put] = fringeWords(strategy, settings["dfs-next"] ?? "first");
   const onGoal = all ? "record it" : "return it";
-  const ranOut = !["running", "stopped", "limit"].includes(summary.status) && (all || !frame.goal);
+  const lastPass = depthLimit === "" && complete ? settings.n : depthLimit;
+  const result = all ? "return the solutions" : "return failure";
 
   const lines: Line[] = [];
   const add = (present: boolean, indent: number, text: string, ran: boolean): void => {
     if (present) lines.push({ indent: indent + (deepens ? 1 : 0), text, ran });
   };
-  add(deepens, -1, "for limit ← 0, 1, 2, …", beganPass);
-  add(true, 0, `fringe ← ${container} with the empty board`, !stepped || beganPass);
+  add(deepens, -1, lastPass ? `for limit ← 0 to ${lastPass}` : "for limit ← 0, 1, 2, …", beganPass);
+  add(
+    true,
+    0,
+    `fringe ← ${container} with the ${complete ? "initial" : "empty"} board`,
+    !stepped || beganPass,
+  );
+  add(graph, 0, "seen ← just that board", !stepped || beganPass);
   add(true, 0, "while the fringe is not empty", stepped);
   add(true, 1, `node ← ${take}`, stepped);
   add(!early, 1, "if node is a goal", stepped);
   add(!early, 2, onGoal, frame.goal);
   add(
-    deepens || Boolean(settings["depth-limit"]),
+    limited,
     1,
-    "if node is at the limit",
-    stepped && (early || all || !frame.goal),
+    deepens ? "if node is at the limit" : `if node is at depth ${depthLimit ?? ""}`,
+    goesOn,
   );
-  add(deepens || Boolean(settings["depth-limit"]), 2, "cut it off", kind === "cut-off");
-  add(true, 1, "for each successor of node", expanded && !(frame.goal && !early));
+  add(limited, 2, "cut it off", kind === "cut-off");
+  add(true, 1, "for each successor of node", goesOn && kind !== "cut-off");
   add(
-    settings.graph === "true",
+    graph,
     2,
-    "if it was seen before, drop it",
+    strategy === "astar"
+      ? "if it was seen at no higher g, drop it"
+      : "if it was seen before, drop it",
     frame.successors.some(({ id }) => id === null),
   );
-  add(true, 2, put, kept);
+  add(
+    true,
+    2,
+    put,
+    frame.successors.some(({ id }) => id !== null),
+  );
   add(early, 2, `if it is a goal, ${onGoal}`, frame.goal);
+  add(
+    Boolean(most) || status === "limit",
+    2,
+    "give up rather than pass a limit",
+    status === "limit",
+  );
   add(deepens, 0, "if nothing was cut off, stop", ranOut);
-  add(true, deepens ? -1 : 0, all ? "return the solutions" : "return failure", ranOut);
+  add(
+    limited,
+    deepens ? -1 : 0,
+    `if ${all ? "none was found and " : ""}a node was cut off, return cutoff`,
+    ranOut,
+  );
+  add(true, deepens ? -1 : 0, result, ranOut && status !== "cutoff");
   return lines;
 }
 
@@ -107,21 +149,25 @@ export class Pseudocode extends LitElement {
   protected override render(): TemplateResult {
     const lines = this.snapshot ? linesFor(this.snapshot) : [];
     const ran = lines.filter((line) => line.ran);
-    const last = this.snapshot?.current.beganPass ? ran[1] : ran.at(-1);
+    const node = this.snapshot && markedNode(this.snapshot);
+    const last = node?.beganPass ? ran[1] : ran.at(-1);
     return html`<ol>
         ${lines.map(
           (line) =>
             html`<li
               class=${line.ran ? "ran" : ""}
+              aria-level=${line.indent + 1}
               aria-current=${line === last ? "step" : "false"}
               .style=${`--indent: ${line.indent}`}
             >
-              ${line.text}
+              <span>${line.text}</span
+              >${line.ran ? html`<i class="unseen">, carried out</i>` : nothing}
             </li>`,
         )}
       </ol>
       <p class="note">
-        A bar marks the lines that this step went through, and an arrow its last.
+        A bar marks the lines that step ${withCommas(node?.frame.step ?? 0)} went through, and an
+        arrow its last.
       </p>`;
   }
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
+import { figure, summaryStyles } from "../../panels/summary.ts";
 import { button, emit, formatElapsed } from "../../panels/tools.ts";
 import type { SearchSnapshot } from "../../state/search-worker.ts";
 import { withCommas } from "../../state/setting-texts.ts";
@@ -12,37 +13,8 @@ export class SearchSummaryPanel extends LitElement {
   static override styles = [
     common,
     statusStyles,
+    summaryStyles,
     css`
-      :host,
-      dl,
-      .small-print {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.3em 1.4em;
-      }
-      :host {
-        align-items: center;
-      }
-      dl {
-        flex: 1 1 30em;
-        align-items: end;
-        font-variant-numeric: tabular-nums;
-      }
-      dl div {
-        flex: 1 0 4.2em;
-        white-space: nowrap;
-      }
-      dd {
-        font-weight: 600;
-        line-height: 1.5;
-      }
-      .major dd {
-        font-size: 1.25em;
-        line-height: 1.2;
-      }
-      .state {
-        min-width: 6em;
-      }
       .solution {
         display: flex;
         gap: 0.3em;
@@ -57,11 +29,6 @@ export class SearchSummaryPanel extends LitElement {
       .solution code {
         font-size: 1em;
         font-weight: 600;
-      }
-      .small-print {
-        flex: 1 1 100%;
-        gap: 0 1.4em;
-        align-items: baseline;
       }
       .depth {
         display: inline-block;
@@ -80,7 +47,7 @@ export class SearchSummaryPanel extends LitElement {
   protected override render(): TemplateResult {
     const { snapshot } = this;
     const depths = snapshot?.summary.counts.nodesPerDepth ?? [];
-    return html`
+    return html`<div class="summary">
       <div class="state">${statusBadge(this.status)}</div>
       ${this.counts(snapshot)} ${snapshot && this.solutionPager(snapshot)}
       <div class="small-print">
@@ -93,21 +60,12 @@ export class SearchSummaryPanel extends LitElement {
         </p>
         <p class="note">${snapshot && `Conventions: ${snapshot.summary.conventions}.`}</p>
       </div>
-    `;
+    </div>`;
   }
 
   private counts(snapshot: SearchSnapshot | undefined): TemplateResult {
     const counts = snapshot?.summary.counts;
     const elapsedMs = snapshot?.elapsedMs ?? null;
-    const figure = (
-      name: string,
-      value: number | string | null | undefined,
-      kind = "",
-    ): TemplateResult =>
-      html`<div class=${kind}>
-        <dt class="note">${name}</dt>
-        <dd>${typeof value === "number" ? withCommas(value) : (value ?? "–")}</dd>
-      </div>`;
     return html`<dl>
       ${figure("Explored", counts?.explored, "major")}
       ${figure("Generated", counts?.generated, "major")}

@@ -3,15 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/search-settings.ts";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { NodeKind } from "../../../wasm/src/inspector.ts";
-import { emptyBoard } from "../../panels/board.ts";
+import { emptyBoard, type Label } from "../../panels/board.ts";
 import "../../panels/board-legend.ts";
 import type { Meaning } from "../../panels/board-legend.ts";
 import { common } from "../../panels/styles.ts";
 import { traceSetting } from "../../state/display-settings.ts";
-import { SearchSession } from "../../state/search-session.ts";
+import { isInformed, SearchSession } from "../../state/search-session.ts";
 import type { SessionHost } from "../../state/session.ts";
 import { withCommas } from "../../state/setting-texts.ts";
-import { runLayout, RunView } from "../run-view.ts";
+import { runLayout, RunView, threeColumns } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
 import "./fringe.ts";
 import "./introduction.ts";
@@ -27,26 +27,16 @@ export class SearchView extends RunView {
     common,
     layout,
     runLayout,
+    threeColumns,
     css`
-      :host {
-        --row: clamp(24em, var(--ql-height, 100vh) - 17em, 56em);
-      }
-      .side {
-        flex: 1 1 100%;
-        order: 1;
-      }
-      .stage {
-        flex: 1 1 17em;
-        justify-content: center;
-      }
       .stage ql-board {
         width: min(100%, var(--row) - 3.2em);
       }
-      .wide {
-        flex: 1.3 1 24em;
+      ql-tree {
+        flex: 1.3 1 22em;
       }
       .lower {
-        flex: 1;
+        flex: 1 1 100%;
       }
       .trace {
         flex: 3 1 22em;
@@ -56,28 +46,8 @@ export class SearchView extends RunView {
         min-height: 13em;
       }
       @container (min-width: 70em) {
-        .main {
-          flex-wrap: nowrap;
-          height: var(--row);
-        }
-        .side {
-          flex: 0 1 18em;
-          order: 0;
-          overflow: auto;
-        }
-        .side:not(:has(~ .stage, ~ .wide .card)) {
-          flex: 1;
-        }
-        .stage {
-          flex: 1 1 20em;
-        }
-        .stage:has(~ .wide .card) {
-          max-width: calc(var(--row) - 1.6em);
-        }
-        .wide {
-          flex: 1.2 1 36em;
-        }
         .lower {
+          flex: 1 1 0;
           flex-wrap: nowrap;
           min-height: 0;
         }
@@ -112,7 +82,7 @@ export class SearchView extends RunView {
   protected override render(): TemplateResult {
     const { session } = this;
     const { snapshot } = session.player;
-    return html`${this.bar(commands, "node", this.sentence())} ${this.messages()}
+    return html`${this.bar(commands, session.nodeName, this.sentence())} ${this.messages()}
       <div class="row main">
         ${this.enlarged ? nothing : this.side()} ${this.panel("board", () => this.board())}
         <div class="column wide">
@@ -184,24 +154,49 @@ export class SearchView extends RunView {
       ${
         front === "code"
           ? html`<ql-pseudocode tabindex="0" .snapshot=${session.player.snapshot}></ql-pseudocode>`
-          : this.form(formTable, () => session.run())
+          : this.form(formTable, () => session.run(), ["heuristic", "seed", "start"])
       }
     </section>`;
   }
 
   private board(): TemplateResult {
     const { snapshot } = this.session.player;
+    const successors = snapshot?.node.frame.successors ?? [];
+    const informed = isInformed(snapshot?.settings.strategy);
     const legend: Meaning[] = ["attacked", "successor", "attack"];
     if (snapshot?.settings.graph === "true") legend.push("dropped");
     return html`<section class="stage card stacked" aria-label="Board">
       <ql-board
         pickable
         .marks=${snapshot?.node.frame.board ?? emptyBoard}
-        .candidates=${snapshot?.node.frame.successors ?? []}
+        .candidates=${informed ? [] : successors}
+        .labels=${informed ? this.prices() : []}
         @square=${({ detail }: CustomEvent<Square>) => this.pick(detail)}
       ></ql-board>
-      <ql-board-legend .shows=${legend}></ql-board-legend>
+      ${
+        informed
+          ? html`<p class="note">
+              A square has the ${snapshot?.settings.strategy === "astar" ? "f = g + h" : "h"} of the
+              successor whose queen has moved there. In brackets: a duplicate.
+            </p>`
+          : html`<ql-board-legend .shows=${legend}></ql-board-legend>`
+      }
     </section>`;
+  }
+
+  private prices(): Label[] {
+    const { snapshot } = this.session.player;
+    const { successors = [], pathCost = 0 } = snapshot?.node.frame ?? {};
+    const g = snapshot?.settings.strategy === "astar" ? pathCost + 1 : 0;
+    const least = Math.min(
+      ...successors.map(({ id, heuristic }) => (id === null ? Infinity : (heuristic ?? 0))),
+    );
+    return successors.map(({ square, id, heuristic }) => {
+      const text = String(g + (heuristic ?? 0));
+      return id === null
+        ? { square, text: `(${text})`, kind: "plain" }
+        : { square, text, kind: heuristic === least ? "best" : "plain" };
+    });
   }
 
   /** A ring is a successor, and a queen is the ancestor that placed it. */
@@ -209,7 +204,8 @@ export class SearchView extends RunView {
     const node = this.session.player.snapshot?.node;
     if (!node) return;
     const isIt = (other: Square): boolean => other.join() === square.join();
-    const placing = node.placed.findIndex(isIt);
+    const moves = this.session.player.snapshot?.start.length;
+    const placing = moves ? -1 : node.placed.findIndex(isIt);
     const key =
       placing >= 0
         ? node.path[placing + 1]
@@ -223,7 +219,12 @@ export class SearchView extends RunView {
     if (settings.strategy === "ids" || settings["depth-limit"]) legend.push("cut-off");
     if (settings.graph === "true") legend.push("duplicate");
     const title = settings.strategy === "ids" ? "Tree of this pass" : "Tree";
-    return this.tree(html`<h2>${title}</h2>`, legend, Number(settings.n ?? 8));
+    return this.tree(
+      html`<h2>${title}</h2>`,
+      legend,
+      Number(settings.n ?? 8),
+      this.session.player.snapshot?.start,
+    );
   }
 
   private trace(): TemplateResult {

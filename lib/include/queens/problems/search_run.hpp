@@ -34,8 +34,9 @@ struct SearchSummary {
 /// One step of a search, as a lecturer would show it.
 struct SearchFrame {
   struct Successor {
-    Square square;                    ///< Where its new queen stands.
+    Square square;                    ///< Where its new or moved queen stands.
     std::optional<std::uint64_t> id;  ///< A dropped duplicate has none.
+    std::optional<std::uint64_t> heuristic{};
   };
 
   std::uint64_t step = 0;  ///< 0 is the empty board before the first step.
@@ -48,6 +49,7 @@ struct SearchFrame {
   std::uint64_t first_line = 0;  ///< This step's lines of the trace, counted from 0.
   std::uint64_t line_count = 0;
   std::string sentence;
+  std::optional<std::uint64_t> heuristic{};  ///< In greedy search and A*, the node's h.
 };
 
 namespace detail {

@@ -28,6 +28,7 @@ struct Solution {
   typename P::State state;
   std::vector<typename P::Action> actions;
   Cost path_cost;
+  NodeId id = 0;
 };
 
 /// The one search loop. Begin reading at `step`: the strategies differ only in their fringe.
@@ -93,6 +94,9 @@ class Engine {
     if (id == path().front().id) return now_.counts.fringe > 0 && id + 1 == now_.counts.generated;
     return std::visit([&](const auto& fringe) { return fringe.holds(id); }, fringe_);
   }
+
+  /// What a best-first search has stored, and for other strategies null. It is a `detail`.
+  const Cheapest* best_first_fringe() const { return std::get_if<Cheapest>(&fringe_); }
 
   /// Shows `visit` the paths to the first `count` nodes of the fringe, in the order of their turns.
   void peek(std::uint64_t count, const auto& visit) {
@@ -200,19 +204,20 @@ class Engine {
     count_generated(node.depth + 1, id - first_id);
   }
 
-  /// Graph search keeps a successor whose state is new in this pass. Uniform-cost search also keeps
-  /// a strictly cheaper path, in place of the dearer one.
+  /// Graph search keeps a successor whose state is new in this pass. Uniform-cost search and A*
+  /// also keep a strictly cheaper path, in place of the dearer one if that still waits.
   template <class Fringe>
   bool admit(const Node<P>& successor, Fringe& fringe) {
     if constexpr (can_repeat) {
       const NodeId root_id = path().front().id;
       const auto earlier = reached_.find(problem_, successor.state, root_id, successor.id);
       constexpr bool replaces = std::is_same_v<Fringe, Cheapest>;
-      if (earlier && !(replaces && successor.path_cost < earlier->path_cost)) return false;
+      const bool prefers_cheaper = replaces && options_.strategy != Strategy::greedy;
+      if (earlier && !(prefers_cheaper && successor.path_cost < earlier->path_cost)) return false;
       if (successor.id == ceiling_) return true;  // The search ends before anything is replaced.
       reached_.add(problem_, successor.id, successor);
       if constexpr (replaces) {
-        if (earlier) {
+        if (earlier && fringe.holds(earlier->number)) {
           fringe.replace(earlier->number, successor.id);
           --now_.counts.fringe;
         }
@@ -263,7 +268,7 @@ class Engine {
       for (std::uint32_t depth = 1; depth < goal.depth; ++depth) {
         actions[depth - 1] = path()[depth].action;
       }
-      solutions_.push_back({goal.state, std::move(actions), goal.path_cost});
+      solutions_.push_back({goal.state, std::move(actions), goal.path_cost, goal.id});
     }
     ++counts.solutions;
     if (is_new_goal(goal)) ++counts.distinct_solutions;
@@ -333,8 +338,10 @@ class Engine {
 
   static AnyFringe fringe_for(const Options& options) {
     if (options.strategy == Strategy::breadth_first) return Queue();
-    if (options.strategy == Strategy::uniform_cost) return Cheapest();
-    return Stack(options.dfs_next);
+    const bool is_depth_first = options.strategy == Strategy::depth_first ||
+                                options.strategy == Strategy::iterative_deepening;
+    if (is_depth_first) return Stack(options.dfs_next);
+    return Cheapest(options.strategy);
   }
 
   static constexpr bool can_repeat = detail::can_repeat_states<P>;

@@ -7,7 +7,14 @@
 
 namespace queens::search {
 
-enum class Strategy { breadth_first, uniform_cost, depth_first, iterative_deepening };
+enum class Strategy {
+  breadth_first,
+  uniform_cost,
+  depth_first,
+  iterative_deepening,
+  greedy,
+  a_star
+};
 
 /// When a node is tested for the goal. Textbooks differ.
 enum class GoalTest { selection, generation };

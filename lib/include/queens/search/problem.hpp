@@ -12,7 +12,9 @@ using NodeId = std::uint64_t;
 /// A search problem as the textbooks define it. The engine stores actions rather than states and
 /// works states out again when it needs them, so equal arguments must give equal answers.
 ///
-/// Two more members are optional:
+/// Three more members are optional:
+/// - `Cost heuristic(state)`: a guess at the cost to a goal, for greedy search and A*. Without it,
+///   the guess is 0.
 /// - `bool is_terminal(state)`: the state is final by definition, so a depth limit that stops there
 ///   has cut nothing off.
 /// - `static constexpr bool one_path_per_state = true`: no state can be reached twice, so graph
@@ -48,6 +50,15 @@ template <Problem P>
 inline constexpr bool can_repeat_states = !requires {
   requires P::one_path_per_state;
 };
+
+template <Problem P>
+Cost heuristic(const P& problem, const typename P::State& state) {
+  if constexpr (requires { problem.heuristic(state); }) {
+    return problem.heuristic(state);
+  } else {
+    return 0;
+  }
+}
 
 template <Problem P>
 using ActionsOf = decltype(std::declval<const P&>().actions(std::declval<typename P::State>()));

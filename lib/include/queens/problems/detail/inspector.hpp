@@ -80,12 +80,14 @@ struct SearchNode {
   bool waits = false;
   bool began_pass = false;
   std::vector<std::uint64_t> path;  ///< The ids from the root to it.
-  Position placed;                  ///< Its queens, in the order of that path.
+  Position placed;                  ///< Its queens, in the order of their placing.
 };
 
 struct FringeEntry {
   std::uint64_t id = 0;
   Position queens;
+  std::uint64_t path_cost = 0;
+  std::uint64_t heuristic = 0;
 };
 
 class SearchInspector : public Inspector {

@@ -8,11 +8,13 @@
 #include <vector>
 
 #include "queens/search/detail/node_tree.hpp"
+#include "queens/search/options.hpp"
 
 namespace queens::search::detail {
 
-/// Uniform-cost: the cheapest node is next, and of equals the oldest. There is one queue for each
-/// path cost. Unlike a heap, such queues only grow, so a mark is two counters for each.
+/// Best-first: the cheapest node is next, and of equals the oldest. Its price is the path cost g
+/// for uniform-cost search, the heuristic h for greedy search, and their sum for A*. There is one
+/// queue for each price. Unlike a heap, such queues only grow, so a mark is two counters for each.
 template <Problem P>
 class CostFringe {
  public:
@@ -25,12 +27,19 @@ class CostFringe {
     std::uint32_t newest = 0;
   };
 
+  explicit CostFringe(Strategy strategy) : strategy_(strategy) {}
+
   void add_root() { enqueue(0, 0); }
 
   void add(const P& problem, const Node<P>& parent, typename P::Action action, NodeId id) {
     newest_ = static_cast<std::uint32_t>(id);
     tree_.add(newest_, static_cast<std::uint32_t>(parent.id), action);
-    enqueue(parent.path_cost + problem.action_cost(parent.state, action), newest_);
+    Cost price = 0;
+    if (strategy_ != Strategy::greedy)
+      price += parent.path_cost + problem.action_cost(parent.state, action);
+    if (strategy_ != Strategy::uniform_cost)
+      price += heuristic(problem, problem.result(parent.state, action));
+    enqueue(price, newest_);
   }
 
   /// The dearer node stays in its queue, and is passed over when its turn comes.
@@ -45,13 +54,21 @@ class CostFringe {
     tree_.walk_to(problem, id, tree_.depth(id), path);
   }
 
+  std::uint32_t parent_of(std::uint32_t id) const { return tree_.parent(id); }
+
+  bool is_replaced(NodeId id) const {
+    const auto replacement = replacements_.find(id);
+    return replacement != replacements_.end() && replacement->second <= newest_;
+  }
+
+  /// A replaced node never has its turn.
   bool holds(NodeId id) const {
-    return std::any_of(queues_.begin(), queues_.end(), [&](const auto& entry) {
-      const auto& [ids, waiting] = entry.second;
-      const auto first = ids.begin();
-      return std::binary_search(first + static_cast<std::ptrdiff_t>(waiting.next),
-                                first + static_cast<std::ptrdiff_t>(waiting.end), id);
-    });
+    return is_replaced(id) || std::any_of(queues_.begin(), queues_.end(), [&](const auto& entry) {
+             const auto& [ids, waiting] = entry.second;
+             const auto first = ids.begin();
+             return std::binary_search(first + static_cast<std::ptrdiff_t>(waiting.next),
+                                       first + static_cast<std::ptrdiff_t>(waiting.end), id);
+           });
   }
 
   Mark mark() const {
@@ -78,6 +95,7 @@ class CostFringe {
   };
 
   void enqueue(Cost cost, std::uint32_t id) {
+    cheapest_ = std::min(cheapest_, cost);
     Queue& queue = queues_[cost];
     if (queue.waiting.end++ == queue.ids.size()) queue.ids.push_back(id);
   }
@@ -89,15 +107,11 @@ class CostFringe {
     return entry->second.ids[entry->second.waiting.next++];
   }
 
-  bool is_replaced(std::uint32_t id) const {
-    const auto replacement = replacements_.find(id);
-    return replacement != replacements_.end() && replacement->second <= newest_;
-  }
-
+  Strategy strategy_;
   NodeTree<P> tree_;
   std::map<Cost, Queue> queues_;
   std::map<NodeId, NodeId> replacements_;
-  Cost cheapest_ = 0;  ///< No cost is negative, so no cheaper node can appear.
+  Cost cheapest_ = 0;  ///< No queue before this one has anyone waiting.
   std::uint32_t newest_ = 0;
 };
 

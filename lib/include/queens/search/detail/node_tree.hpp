@@ -25,6 +25,8 @@ class NodeTree {
     chunk.actions[id % chunk_size] = action;
   }
 
+  std::uint32_t parent(std::uint32_t id) const { return link(id).parent; }
+
   std::uint32_t depth(std::uint32_t id) const {
     std::uint32_t depth = 0;
     for (; id != 0; id = link(id).parent) ++depth;

@@ -1,9 +1,13 @@
 import { css, html, LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { customElement, property, query } from "lit/decorators.js";
+import { customElement, property, query, state } from "lit/decorators.js";
 import uPlot from "uplot";
 import plotStyles from "uplot/dist/uPlot.min.css?inline";
-import { common } from "../../panels/styles.ts";
-import { withCommas } from "../../state/setting-texts.ts";
+import { common } from "./styles.ts";
+import { withCommas } from "../state/setting-texts.ts";
+
+const wholeSteps = Array.from({ length: 15 }, (_, power) =>
+  [1, 2, 5].map((digit) => digit * 10 ** power),
+).flat();
 
 export interface Series {
   readonly label: string;
@@ -13,15 +17,20 @@ export interface Series {
   readonly values: readonly (number | null)[];
 }
 
-/** Counts on a logarithmic scale, with the same numbers as a table. */
+/** Counts, on a logarithmic scale unless it is `linear`, with the same numbers as a table. */
 @customElement("ql-line-plot")
 export class LinePlot extends LitElement {
   static override styles = [
     common,
     unsafeCSS(plotStyles),
     css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
       .plot {
-        height: 15em;
+        flex: 1 0 auto;
+        height: var(--plot-height, 15em);
         contain: size;
       }
       summary {
@@ -50,6 +59,8 @@ export class LinePlot extends LitElement {
   @property() across = "";
   @property({ attribute: false }) xs: readonly number[] = [];
   @property({ attribute: false }) series: readonly Series[] = [];
+  @property({ type: Boolean }) linear = false;
+  @state() private listed = false;
   @query(".plot") private area!: HTMLElement;
 
   private plot: uPlot | undefined;
@@ -78,7 +89,9 @@ export class LinePlot extends LitElement {
         role="img"
         aria-label="${this.name}. Its numbers follow as a table."
       ></div>
-      <details>
+      <details
+        @toggle=${({ target }: { target: HTMLDetailsElement }) => (this.listed = target.open)}
+      >
         <summary class="note">The numbers</summary>
         <div class="numbers" role="group" aria-label=${this.name} tabindex="0">
           <table>
@@ -86,11 +99,11 @@ export class LinePlot extends LitElement {
               <th scope="col">${this.across}</th>
               ${this.series.map(({ label }) => html`<th scope="col">${label}</th>`)}
             </tr>
-            ${this.xs.map(
+            ${(this.listed ? this.xs : []).map(
               (x, index) =>
                 html`<tr>
                   <th scope="row">${x}</th>
-                  ${this.series.map(({ values }) => html`<td>${values[index] ? withCommas(values[index]) : "–"}</td>`)}
+                  ${this.series.map(({ values }) => html`<td>${typeof values[index] === "number" ? withCommas(values[index]) : "–"}</td>`)}
                 </tr>`,
             )}
           </table>
@@ -114,7 +127,8 @@ export class LinePlot extends LitElement {
       grid: line,
       ticks: { show: false },
     };
-    const isPower = (value: number): boolean => /^10*$/.test(String(value));
+    const isPower = (value: number): boolean =>
+      this.linear ? Number.isInteger(value) : /^10*$/.test(String(value));
     const powers = (_: uPlot, values: number[]): (number | null)[] =>
       values.map((value) => (isPower(value) ? value : null));
     this.plot = new uPlot(
@@ -123,19 +137,26 @@ export class LinePlot extends LitElement {
         height: this.area.clientHeight,
         legend: { show: false },
         cursor: { show: false },
-        scales: { x: { time: false }, y: { distr: 3 } },
+        scales: {
+          x: {
+            time: false,
+            range: (_, least, most) => [least, Math.max(most, least + (this.linear ? 5 : 1))],
+          },
+          y: this.linear ? { range: (_, __, most) => [0, Math.max(1, most) * 1.05] } : { distr: 3 },
+        },
         axes: [
           {
             ...axis,
             label: this.across,
-            incrs: [1, 2, 4, 8],
-            space: 2 * type,
+            incrs: wholeSteps,
+            space: (this.linear ? 5 : 2) * type,
             size: 2 * type,
             labelSize: 1.4 * type,
           },
           {
             ...axis,
             size: 3.6 * type,
+            ...(this.linear && { incrs: wholeSteps }),
             filter: powers,
             grid: { ...line, filter: powers },
             values: (_, values: (number | null)[]) =>
@@ -148,7 +169,7 @@ export class LinePlot extends LitElement {
             stroke: colour(one.colour),
             width: 2,
             dash: one.dash.map((length) => length * devicePixelRatio),
-            points: { show: true, size: 5, fill: colour(one.colour) },
+            points: { show: this.xs.length <= 60, size: 5, fill: colour(one.colour) },
           })),
         ],
       },

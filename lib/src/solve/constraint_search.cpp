@@ -1,0 +1,221 @@
+#include "solve/constraint_search.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+
+namespace queens::detail {
+namespace {
+
+std::uint32_t distance(std::uint32_t one, std::uint32_t other) {
+  return one > other ? one - other : other - one;
+}
+
+Rows in_order(std::uint32_t n, ValueOrder order) {
+  Rows numbers(n);
+  for (std::uint32_t turn = 0; turn < n; ++turn) {
+    const std::uint32_t from_middle = turn % 2 == 0 ? n / 2 + turn / 2 : n / 2 - 1 - turn / 2;
+    const std::uint32_t straight = order == ValueOrder::descending ? n - 1 - turn : turn;
+    numbers[turn] = order == ValueOrder::middle_out ? from_middle : straight;
+  }
+  return numbers;
+}
+
+}  // namespace
+
+ConstraintSearch::ConstraintSearch(const SolvePlan& plan)
+    : Solver(plan),
+      mrv_(plan.values.flag("mrv")),
+      lcv_(plan.values.flag("lcv")),
+      all_(plan.values.flag("all")),
+      domains_(plan.n),
+      row_order_(in_order(plan.n, plan.order)),
+      free_(in_order(plan.n, std::max(plan.order, ValueOrder::ascending))) {
+  place_given();
+}
+
+/// Each given queen is a level with no row left to try.
+void ConstraintSearch::place_given() {
+  if (count_attacking_pairs(plan().given) > 0) return end(SolveStatus::impossible);
+  bool possible = true;
+  for (const Square queen : plan().given) {
+    const auto column = std::find(free_.begin(), free_.end(), queen.column);
+    levels_.push_back({*column, 0, 0, 0, 0, static_cast<std::uint32_t>(queen.row)});
+    free_.erase(column);
+    for (const std::uint32_t other : free_) {
+      const Level& level = levels_.back();
+      domains_.remove_attacked(other, level.row, distance(other, level.column), blame());
+    }
+  }
+  for (const std::uint32_t column : free_) {
+    if (plan().method == Method::backtracking || domains_.size(column) > 0) continue;
+    possible = false;
+    empty_column_ = column;
+  }
+  if (!possible || (plan().method == Method::mac && !make_arc_consistent())) {
+    event_ = Event::wiped_out;
+    end(SolveStatus::impossible);
+  } else if (free_.empty()) {
+    record_solution();
+    end(SolveStatus::solved);
+  }
+}
+
+/// Places the next queen, or finds that its column has no row left and goes back.
+bool ConstraintSearch::step() {
+  if (event_ == Event::began || event_ == Event::assigned) {
+    open_level(choose_column());
+  } else {
+    domains_.undo_to(levels_.back().removals);
+  }
+  Level& level = levels_.back();
+  if (!choose_row(level)) {
+    ++tally().backtracks;
+    close_level();
+    return true;
+  }
+  ++tally().assignments;
+  event_ = propagate(level) ? Event::assigned : Event::wiped_out;
+  if (free_.empty()) record_solution();
+  return true;
+}
+
+std::uint32_t ConstraintSearch::choose_column() const {
+  std::uint32_t best = 0;
+  std::uint32_t fewest = domains_.size(free_[0]);
+  for (std::uint32_t place = 1; mrv_ && place < free_.size(); ++place) {
+    const std::uint32_t size = domains_.size(free_[place]);
+    best = size < fewest ? place : best;
+    fewest = std::min(size, fewest);
+  }
+  return best;
+}
+
+void ConstraintSearch::open_level(std::uint32_t place) {
+  const std::uint32_t column = free_[place];
+  free_.erase(free_.begin() + static_cast<std::ptrdiff_t>(place));
+  const std::uint32_t first = levels_.empty() ? 0 : levels_.back().end;
+  if (candidates_.size() < first + plan().n) candidates_.resize(first + plan().n);
+  // Plain backtracking has not looked ahead, so it has to try the attacked rows too.
+  const std::uint32_t tries_all = plan().method == Method::backtracking ? 1 : 0;
+  std::uint32_t end = first;
+  for (const std::uint32_t row : row_order_) {
+    candidates_[end] = static_cast<std::uint16_t>(row);
+    end += tries_all | (domains_.has(column, row) ? 1 : 0);
+  }
+  levels_.push_back({column, place, domains_.removals(), first, end});
+  if (lcv_) sort_by_least_constraint(levels_.back());
+}
+
+void ConstraintSearch::close_level() {
+  const Level level = levels_.back();
+  levels_.pop_back();
+  free_.insert(free_.begin() + static_cast<std::ptrdiff_t>(level.place), level.column);
+  empty_column_ = level.column;
+  event_ = Event::backtracked;
+  if (levels_.size() == plan().given.size()) {
+    end(counts().solutions > 0 ? SolveStatus::solved : SolveStatus::impossible);
+  }
+}
+
+void ConstraintSearch::sort_by_least_constraint(const Level& level) {
+  const auto first = candidates_.begin() + static_cast<std::ptrdiff_t>(level.next);
+  const auto last = candidates_.begin() + static_cast<std::ptrdiff_t>(level.end);
+  Rows removes(plan().n);
+  for (const std::uint32_t other : free_) {
+    for (auto row = first; row != last; ++row) {
+      removes[*row] += domains_.count_attacked(other, *row, distance(other, level.column));
+    }
+  }
+  std::stable_sort(first, last,
+                   [&](auto one, auto other) { return removes[one] < removes[other]; });
+  charge(free_.size() * (level.end - level.next) / 4);
+}
+
+bool ConstraintSearch::choose_row(Level& level) {
+  while (level.next < level.end) {
+    level.row = candidates_[level.next++];
+    if (plan().method != Method::backtracking) return true;
+    // It is tested against the queens in the order of their placing, up to the first that attacks.
+    const Domains::Level attacker = domains_.blame(level.column, level.row);
+    tally().checks += (attacker == 0 ? levels_.size() : attacker) - 1;
+    if (attacker == 0) return true;
+  }
+  return false;
+}
+
+/// Plain backtracking keeps the domains too, but only to know the results of its own tests.
+bool ConstraintSearch::propagate(const Level& level) {
+  const bool looks_ahead = plan().method != Method::backtracking;
+  const Level queen = level;
+  const Domains::Level culprit = blame();
+  charge(free_.size());
+  for (const std::uint32_t column : free_) {
+    if (looks_ahead) tally().checks += domains_.size(column);
+    domains_.remove_attacked(column, queen.row, distance(column, queen.column), culprit);
+    if (looks_ahead && domains_.size(column) == 0) {
+      empty_column_ = column;
+      return false;
+    }
+  }
+  return plan().method != Method::mac || make_arc_consistent();
+}
+
+/// AC-3. A square attacks at most three of a column, so only a column that is down to three rows
+/// can leave a square without support.
+bool ConstraintSearch::make_arc_consistent() {
+  const auto is_narrow = [&](std::uint32_t column) { return domains_.size(column) <= 3; };
+  Rows queue;
+  std::copy_if(free_.begin(), free_.end(), std::back_inserter(queue), is_narrow);
+  Rows rows;
+  for (std::size_t head = 0; head < queue.size();) {
+    const std::uint32_t other = queue[head++];
+    rows.clear();
+    std::copy_if(row_order_.begin(), row_order_.end(), std::back_inserter(rows),
+                 [&](std::uint32_t row) { return domains_.has(other, row); });
+    for (const std::uint32_t column : free_) {
+      if (column == other || !revise(column, other, rows)) continue;
+      empty_column_ = column;
+      if (domains_.size(column) == 0) return false;
+      const auto waiting = queue.begin() + static_cast<std::ptrdiff_t>(head);
+      if (is_narrow(column) && std::find(waiting, queue.end(), column) == queue.end()) {
+        queue.push_back(column);
+      }
+    }
+  }
+  return true;
+}
+
+bool ConstraintSearch::revise(std::uint32_t column, std::uint32_t other, const Rows& others) {
+  const std::uint32_t before = domains_.size(column);
+  for (std::uint32_t row = 0; row < plan().n; ++row) {
+    const auto supports = [&](std::uint32_t other_row) {
+      ++tally().checks;
+      return !attacks(square_at(column, row), square_at(other, other_row));
+    };
+    if (domains_.has(column, row) && std::none_of(others.begin(), others.end(), supports)) {
+      domains_.remove(column, row, blame());
+    }
+  }
+  charge(1 + plan().n / 4);
+  return domains_.size(column) < before;
+}
+
+void ConstraintSearch::record_solution() {
+  event_ = Event::solved;
+  list_solution();
+  if (!all_) end(SolveStatus::solved);
+}
+
+std::uint16_t* ConstraintSearch::list_solution() {
+  const std::uint64_t index = tally().solutions++;
+  const std::size_t first = listed_->size();
+  // In a replay, the list has this solution already.
+  if (index >= most_listed || index * plan().n != first) return nullptr;
+  listed_->resize(first + plan().n);
+  std::uint16_t* const rows = &(*listed_)[first];
+  for (const Level& level : levels_) rows[level.column] = static_cast<std::uint16_t>(level.row);
+  return rows;
+}
+
+}  // namespace queens::detail

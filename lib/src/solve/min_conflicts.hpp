@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solve/local_search.hpp"
+
+namespace queens::detail {
+
+/// Minton's repair method: a greedy start, and then a random attacked queen moves to one of its
+/// least attacked rows. The start takes a time in proportion to N, and the repairs are few.
+class MinConflicts final : public LocalSearch {
+ public:
+  MinConflicts(const SolvePlan& plan, std::uint64_t seed);
+
+  std::unique_ptr<Solver> copy() const override { return std::make_unique<MinConflicts>(*this); }
+  std::size_t cells() const override {
+    return LocalSearch::cells() + unplaced_.size() + columns_in_row_.size();
+  }
+  void describe(SolveFrame& frame) const override;
+
+ private:
+  bool step() override;
+  /// A part of the first step. Returns whether it was the last.
+  bool place_greedily();
+  void begin_repairs(Rows rows);
+  std::uint32_t pick_attacked_column();
+  std::uint32_t least_attacked_row(std::uint32_t column);
+  void suspect_attackers(std::uint32_t column);
+  void suspect(std::uint32_t column);
+  std::string sentence() const override;
+
+  // For the greedy start alone.
+  Rows unplaced_;  ///< A shuffle of the rows. Its first `placed_` belong to their columns.
+  std::uint32_t placed_ = 0;
+  std::uint32_t cursor_ = 0;
+  std::vector<bool> rising_;
+  std::vector<bool> falling_;
+
+  Rows suspects_;  ///< Every column whose queen is attacked, and some whose queen no longer is.
+  Rows empty_rows_;
+  Rows columns_in_row_;  ///< Combined by exclusive or, which for a single queen is its column.
+  bool repaired_ = false;
+};
+
+}  // namespace queens::detail

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from "lit";
+import { estimateText } from "../../panels/summary.ts";
+import type { MethodResult } from "../../state/method-comparison.ts";
+import { withCommas } from "../../state/setting-texts.ts";
+
+const columns = ["Method", "Outcome", "Steps to solve", "Assignments", "Checks", "Backtracks"];
+
+function cells({ once, repeated }: MethodResult): string[] {
+  if (repeated) {
+    const rate = `${estimateText(repeated.successRate, true)} of ${withCommas(repeated.runs)} runs`;
+    return [rate, estimateText(repeated.stepsWhenSolved), "–", "–", "–"];
+  }
+  if (!once) return columns.slice(1).map(() => "–");
+  const { steps, assignments, checks, backtracks } = once.counts;
+  return [
+    once.status,
+    once.status === "solved" ? withCommas(steps) : "–",
+    ...[assignments, checks, backtracks].map(withCommas),
+  ];
+}
+
+export function methodTable(results: readonly MethodResult[]): TemplateResult {
+  return html`<table>
+    <thead>
+      <tr>
+        ${columns.map((name) => html`<th class="note" scope="col">${name}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${results.map(
+        (result) =>
+          html`<tr>
+            <th scope="row">${result.method.label}</th>
+            ${cells(result).map((text) => html`<td>${text}</td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}

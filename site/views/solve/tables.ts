@@ -1,0 +1,151 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { SolveFrame, SolveMember } from "../../../wasm/src/solve.ts";
+
+export const tableStyles = css`
+  .scrolls {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.6em 2em;
+    align-content: start;
+    align-items: start;
+    min-height: 0;
+    max-height: 40em;
+    overflow: auto;
+  }
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  caption {
+    font-weight: 600;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0.12em 0.7em 0.12em 0;
+    border-bottom: 1px solid var(--ql-line);
+    text-align: left;
+  }
+  .rows {
+    font-family: var(--ql-mono);
+  }
+  .rows > * {
+    display: inline-block;
+    min-width: 1.15em;
+    padding: 0 0.1em;
+    border-radius: 0.2em;
+    text-align: center;
+  }
+  .domains .rows > * {
+    min-width: 1.7em;
+  }
+  .rows s {
+    color: var(--ql-muted);
+  }
+  .rows b {
+    background: var(--ql-accent-wash);
+  }
+  .rows mark {
+    background: var(--ql-warn-wash);
+    color: var(--ql-warn);
+    font-weight: 700;
+    text-decoration: underline;
+  }
+  .rows .cut {
+    border-left: 2px solid var(--ql-accent);
+    border-radius: 0;
+  }
+  .empty td {
+    color: var(--ql-bad);
+    font-weight: 650;
+  }
+`;
+
+const mostMembers = 40;
+
+/** Each column's rows: those that are left, and struck out those that are not. */
+export function domainTable({ board, numbers }: SolveFrame): TemplateResult {
+  const removed = new Set(numbers.map(({ square }) => square.join()));
+  const indices = Array.from({ length: board.n }, (_, index) => index);
+  const line = (column: number): TemplateResult => {
+    const queen = board.queens.find((square) => square[0] === column);
+    const isLeft = (row: number): boolean => !removed.has(`${column},${row}`);
+    const left = indices.filter(isLeft).length;
+    return html`<tr class=${!queen && left === 0 ? "empty" : ""}>
+      <th scope="row">${column}</th>
+      <td>${queen ? "" : left}</td>
+      <td class=${queen ? "note" : "rows"}>
+        ${queen ? `queen in row ${queen[1]}` : indices.map((row) => (isLeft(row) ? html`<b>${row}</b>` : html`<s aria-hidden="true">${row}</s>`))}
+      </td>
+    </tr>`;
+  };
+  return html`<table class="domains">
+    ${header(["Column", "Left", "Rows, from 0"])} ${indices.map(line)}
+  </table>`;
+}
+
+function header(names: readonly string[]): TemplateResult {
+  return html`<tr>
+    ${names.map((name) => html`<th class="note" scope="col">${name}</th>`)}
+  </tr>`;
+}
+
+/** From 1, as the textbook writes them. */
+function genes({ rows, cut, changed }: SolveMember, marked: boolean): TemplateResult {
+  const gene = (row: number, column: number): TemplateResult => {
+    const place = marked && cut > 0 && column === cut ? "cut" : "";
+    return marked && column === changed
+      ? html`<mark class=${place}>${row + 1}</mark>`
+      : html`<span class=${place}>${row + 1}</span>`;
+  };
+  return html`<td class="rows">${rows.map(gene)}</td>`;
+}
+
+/** The boards before this step, and what it has made of them. */
+export function memberTables(
+  { members, earlier, step }: SolveFrame,
+  genetic: boolean,
+): TemplateResult {
+  const parents = step === 0 ? members : earlier;
+  const total = parents.reduce((sum, { fitness }) => sum + fitness, 0);
+  const chance = ({ fitness }: SolveMember): number =>
+    total === 0 ? 1 / parents.length : fitness / total;
+  const score = (member: SolveMember): TemplateResult =>
+    html`<td>${genetic ? member.fitness : member.cost}</td>`;
+  const scoreName = genetic ? "Fitness" : "Cost";
+  const more = members.length > mostMembers ? `, the first ${mostMembers}` : "";
+  const [before, after] = genetic ? ["Selection", "Crossover and mutation"] : ["Before", "Kept"];
+  return html`<table>
+      <caption>
+        ${step === 0 ? "At the start" : before}${more}
+      </caption>
+      ${header(["#", "Rows, from 1", scoreName, ...(genetic ? ["Chance"] : [])])}
+      ${parents.slice(0, mostMembers).map(
+        (member, index) =>
+          html`<tr>
+            <th scope="row">${index + 1}</th>
+            ${genes(member, false)} ${score(member)}
+            ${genetic ? html`<td>${Math.round(100 * chance(member))}%</td>` : nothing}
+          </tr>`,
+      )}
+    </table>
+    ${
+      step === 0
+        ? nothing
+        : html`<table>
+            <caption>
+              ${after}${more}
+            </caption>
+            ${header(["From", "Rows, from 1", scoreName])}
+            ${members.slice(0, mostMembers).map(
+              (member) =>
+                html`<tr>
+                  <th scope="row">${member.parents.map((parent) => parent + 1).join(" × ")}</th>
+                  ${genes(member, true)} ${score(member)}
+                </tr>`,
+            )}
+          </table>`
+    }`;
+}

@@ -1,0 +1,47 @@
+#include <gtest/gtest.h>
+
+#include "support/runs.hpp"
+#include "support/shell.hpp"
+
+namespace {
+
+using SolveCommand = Shell;
+
+TEST_F(SolveCommand, GivesEachStatusAsJsonAndExitsWith0) {
+  const auto completed = run("queens solve --given 'b4 d5' --all --json").json();
+  EXPECT_EQ(completed.at("solutions").dump(), "[[6,3,1,4,7,0,2,5],[5,3,0,4,7,1,6,2]]");
+  EXPECT_EQ(completed.at("solution"), completed.at("solutions").at(0));
+  for (const auto& [options, status] : {std::pair{"-n 3", "impossible"},
+                                        {"--given 'a1 b2'", "impossible"},
+                                        {"--method hill-climbing -n 3", "local-optimum"},
+                                        {"--method min-conflicts -n 3", "limit"}}) {
+    const Outcome outcome = run(std::string("queens solve --json ") + options);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.json().at("status"), status);
+    EXPECT_TRUE(outcome.json().at("solution").is_null());
+  }
+}
+
+TEST_F(SolveCommand, RepeatsARunAndNeverCallsAStuckBoardASolution) {
+  const auto json = run("queens solve --method hill-climbing --runs 1000 --json").json();
+  EXPECT_NEAR(json.at("success_rate"), 0.14, 0.03);
+  EXPECT_LT(json.at("success_rate_interval").at(0), json.at("success_rate"));
+  const std::string text = run("queens solve --method hill-climbing -n 3").out;
+  EXPECT_TRUE(mentions(text, "which is no solution"));
+  EXPECT_TRUE(mentions(text, "local optimum with"));
+}
+
+TEST_F(SolveCommand, RefusesWrongCallsAndStopsAtCtrlC) {
+  for (const auto& [options, message] :
+       {std::pair{"--method beam --given a1", "given does not apply"},
+        {"--given 'a1 ?'", "given cannot be read"},
+        {"--method annealing --start '2413;3142'", "at most 1 board"},
+        {"--method min-conflicts -n 10000001", "10,000,000"}}) {
+    const Outcome outcome = run(std::string("queens solve ") + options);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(mentions(outcome.err, message));
+  }
+  EXPECT_EQ(run("timeout -s INT 1 queens solve -n 60 --all --json").json().at("status"), "stopped");
+}
+
+}  // namespace

@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { downloaded, expectText, figure, press, squaresOf, useSite } from "./support/site.js";
+
+const openSite = useSite();
+const open = (query = "") => openSite(`?view=solve${query}`);
+const sentence = (page) => page.locator(".sentence");
+const status = (page) => page.locator(".status");
+
+async function labels(page, kind = "") {
+  const selector = `.label${kind} text`;
+  const texts = await page.locator(`.stage ${selector}`).allTextContents();
+  return Object.fromEntries(
+    (await squaresOf(page, selector)).map((square, index) => [square, texts[index]]),
+  );
+}
+
+test("forward checking shows the domains shrinking, and who removed a square", async () => {
+  const page = await open("&n=4");
+  await press(page, "Dead end");
+  await expectText(sentence(page)).toBe(
+    "Step 2. Placed a queen on (1,1). That removes 2 squares. Column 2 has none left: a dead end.",
+  );
+  expect(await labels(page)).toEqual({
+    "2,0": "1",
+    "2,1": "0",
+    "2,2": "1",
+    "2,3": "0",
+    "3,0": "0",
+    "3,3": "0",
+  });
+  await expectText(page.locator("tr.empty")).toMatch(/^2 0/);
+  await press(page, "Back");
+  await expectText(figure(page, "Checks")).toBe("12");
+  await press(page, "Solution");
+  await expectText(status(page)).toBe("solved");
+});
+
+test("given queens are completed, or their attack is named", async () => {
+  const page = await open("&given=b4+d5&all&run");
+  await expectText(page.locator(".small-print")).toContain("2 completions");
+  await page.getByLabel("Given queens").fill("a1 c3");
+  await expectText(page.locator(".small-print")).toContain("(0,0) attacks (2,2)");
+  expect(await page.locator(".stage .attack").count()).toBe(1);
+});
+
+test("hill climbing shows the textbook's board of costs, and a stuck climb says so", async () => {
+  // Russell and Norvig's board with 17 attacking pairs, whose eight best moves leave 12.
+  const page = await open("&method=hill-climbing&start=43254323");
+  await expectText(figure(page, "Cost")).toBe("17");
+  expect(Object.values(await labels(page, ".best"))).toEqual(Array(8).fill("12"));
+  await page.getByLabel("Start").fill("16257483");
+  await expectText(status(page)).toBe("local-optimum");
+  await expectText(page.locator(".small-print")).toContain("local optimum with 1 attacking pair");
+});
+
+test("the genetic view shows selection, crossover and mutation", async () => {
+  const page = await open("&method=genetic&mutation=100&start=24748552;32752411;24415124;32543213");
+  const tables = page.getByRole("group", { name: "Table" });
+  await expectText(tables).toMatch(/24 31% .* 23 29% .* 20 26% .* 11 14%/);
+  await press(page, "Step");
+  await expect.poll(() => tables.locator("mark").count()).toBe(4);
+  expect(await tables.locator(".cut").count()).toBe(4);
+  await expect.poll(() => page.url()).toMatch(/start=24748552.*step=1/);
+});
+
+test("runs give the success rate with its interval", async () => {
+  const page = await open("&method=hill-climbing&runs=10000");
+  await expectText(figure(page, "Runs")).toBe("10,000");
+  await expectText(figure(page, "Success rate")).toMatch(/^14\.\d% \(13\.\d to 14\.\d\)$/);
+});
+
+test("a million queens are solved and plotted, and another tab is not handed their N", async () => {
+  const page = await open("&method=min-conflicts&n=1000000&run");
+  await expectText(status(page)).toBe("solved");
+  const range = page.locator("ql-large-board .note");
+  await expectText(range).toBe("Columns 0 to 999,999, rows 0 to 999,999: 1,000,000 queens");
+  await press(page, "Zoom in");
+  await expectText(range).toMatch(
+    /^Columns 369,\d+ to 630,\d+, rows 369,\d+ to 630,\d+: \d\d,\d+ queens/,
+  );
+  await press(page, "Search");
+  await press(page, "Run");
+  await expectText(figure(page, "Explored")).toBe("1,966");
+});
+
+test("A* shows g, h and f, and loads its module only then", async () => {
+  const addresses = [];
+  const page = await openSite("?run", {
+    prepare: (page) => page.on("request", (one) => addresses.push(one.url())),
+  });
+  await expectText(status(page)).toBe("solved");
+  expect(addresses.filter((one) => /complete|solve/.test(one))).toEqual([]);
+  expect(await page.getByLabel("Heuristic").count()).toBe(0);
+  await page.getByLabel("Strategy").selectOption("astar");
+  await page.getByLabel("Start").fill("2414");
+  await press(page, "Step");
+  await expectText(sentence(page)).toContain("f = g + h = 0 + 1 = 1");
+  expect(await labels(page, ".best")).toEqual({ "3,2": "1" });
+  await expectText(page.locator("ql-fringe button").first()).toMatch(/^\d+: 1 = 1 \+ 0/);
+  await expectText(page.locator("#heuristic-help")).toContain("Not admissible");
+});
+
+test("the play board's hint counts the completions, or proves that there is none", async () => {
+  const page = await openSite("?view=play&position=b4+d5");
+  await press(page, "Hint");
+  await expectText(sentence(page)).toMatch(
+    /^Hint\. 2 solutions keep these queens\. One has a queen in column 1, row [67]\./,
+  );
+  await page.getByRole("gridcell", { name: "Column 1, row 1" }).click();
+  await expectText(sentence(page)).toContain("3 of 8");
+  await press(page, "Hint");
+  await expectText(sentence(page)).toContain("No solution keeps these queens");
+});
+
+test("Compare takes informed strategies and methods", async () => {
+  const page = await openSite(
+    "?view=compare&n=6&strategies=bfs,greedy&graph&methods=backtracking,hill-climbing",
+  );
+  await expectText(page.locator(".heading .status")).toBe("finished");
+  await expectText(page.getByRole("group", { name: "Table of results" })).toContain(
+    "Greedy best-first, complete solved",
+  );
+  await expectText(page.getByRole("group", { name: "Table of methods" })).toMatch(
+    /Backtracking solved 56 31 .* Hill climbing .* of 100 runs/,
+  );
+  const region = page.getByRole("region", { name: "Constraint and local search" });
+  expect(String(await downloaded(page, () => press(region, "Save CSV")))).toContain(
+    "\r\n6,backtracking,solved,56,31,",
+  );
+});

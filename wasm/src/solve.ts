@@ -1,0 +1,147 @@
+import createModule from "../generated/solve.js";
+import type { BoardMarks, Square } from "./board.ts";
+import type { Inspected } from "./inspector.ts";
+import { instantiate } from "./module.ts";
+import { type Refusal, refused, type Result, succeeded } from "./result.ts";
+import {
+  advanceInSlices,
+  type Budget,
+  commonInspector,
+  type RunBindings,
+  type Stepper,
+  stepperMethods,
+} from "./run.ts";
+import { entriesOf } from "./settings.ts";
+
+export interface SolveSummary {
+  readonly status: "running" | "solved" | "impossible" | "local-optimum" | "limit" | "stopped";
+  /** Those that a method does not have stay 0. */
+  readonly counts: {
+    readonly steps: number;
+    readonly solutions: number;
+    readonly assignments: number;
+    readonly checks: number;
+    readonly backtracks: number;
+    readonly sideways: number;
+    readonly restarts: number;
+  };
+  /** In local search: the attacking pairs of its best board. */
+  readonly cost: number | null;
+  readonly explanation: string;
+}
+
+/** A board of a beam or a population. */
+export interface SolveMember {
+  readonly rows: readonly number[];
+  readonly cost: number;
+  readonly fitness: number;
+  /** Among the frame's `earlier`. The first gives the columns before `cut`. */
+  readonly parents: readonly number[];
+  readonly cut: number;
+  /** The column that has mutated or moved. */
+  readonly changed: number | null;
+}
+
+/** One step. A board larger than 32 gets no marks. */
+export interface SolveFrame {
+  readonly step: number;
+  readonly board: BoardMarks;
+  /** The squares that this step is about. */
+  readonly focus: readonly Square[];
+  /**
+   * In local search, the cost after a move to each square; `special` marks the cheapest. In
+   * constraint search, the column of the queen that removed it; `special` is by arc consistency.
+   */
+  readonly numbers: readonly {
+    readonly square: Square;
+    readonly value: number;
+    readonly special: boolean;
+  }[];
+  readonly members: readonly SolveMember[];
+  /** The members before this step. */
+  readonly earlier: readonly SolveMember[];
+  /** So far. Of a long run, at most 1,025 evenly spaced ones. */
+  readonly costs: readonly { readonly step: number; readonly cost: number }[];
+  readonly sentence: string;
+}
+
+export interface SolveRun extends Stepper<SolveSummary, SolveFrame> {
+  /** Without a budget, runs to the end. */
+  advance(budget?: Budget): void;
+  /** Of the first 10,000, each as its rows from 0. */
+  solutions(first?: number, count?: number): Int32Array[];
+  /** The board as it stands, with -1 for a column without a queen. */
+  rows(): Int32Array;
+}
+
+/** A value with its 95% confidence interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface ExperimentSummary {
+  readonly runs: number;
+  readonly successes: number;
+  /** From 0 to 1. */
+  readonly successRate: Estimate | null;
+  /** Means. Each takes two runs of its kind. */
+  readonly stepsWhenSolved: Estimate | null;
+  readonly stepsWhenUnsolved: Estimate | null;
+}
+
+export interface Experiment {
+  /** Without a budget, runs to the end. */
+  advance(budget?: Pick<Budget, "work">): void;
+  finished(): boolean;
+  summary(): ExperimentSummary;
+}
+
+interface Bindings extends RunBindings<SolveSummary, SolveFrame> {
+  start(settings: [string, string][]): Refusal | null;
+  advance(work: number, steps: number): void;
+  solutions(first: number, count: number): Int32Array[];
+  rows(): Int32Array;
+  startExperiment(settings: [string, string][]): Refusal | null;
+  advanceExperiment(work: number): boolean;
+  experimentSummary(): ExperimentSummary;
+}
+
+export async function startSolveWith(
+  code: WebAssembly.Module,
+  given: object,
+): Promise<Result<Inspected<SolveRun>>> {
+  const bindings = (await instantiate(createModule, code)) as Bindings;
+  const error = bindings.start(entriesOf(given));
+  if (error) return refused(error);
+  const run: SolveRun = {
+    ...stepperMethods(bindings),
+    advance: (budget = {}) => {
+      advanceInSlices(bindings, budget, (work, steps) => bindings.advance(work, steps));
+    },
+    solutions: (first = 0, count = Infinity) => bindings.solutions(first, count),
+    rows: () => bindings.rows(),
+  };
+  return succeeded({ run, inspector: commonInspector(bindings) });
+}
+
+export async function startExperimentWith(
+  code: WebAssembly.Module,
+  given: object,
+): Promise<Result<Experiment>> {
+  const bindings = (await instantiate(createModule, code)) as Bindings;
+  const error = bindings.startExperiment(entriesOf(given));
+  if (error) return refused(error);
+  const slice = 1 << 16;
+  let finished = false;
+  return succeeded({
+    advance: ({ work = Infinity } = {}) => {
+      for (let left = work; left >= 1 && !finished; left -= slice) {
+        finished = bindings.advanceExperiment(Math.min(left, slice));
+      }
+    },
+    finished: () => finished,
+    summary: () => bindings.experimentSummary(),
+  });
+}
