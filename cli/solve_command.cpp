@@ -101,7 +101,7 @@ std::string as_text(SolveRun& run, double elapsed_ms) {
 }
 
 std::string as_text(const std::optional<Estimate>& estimate, double scale, const char* unit) {
-  if (!estimate) return "too few runs to tell";
+  if (!estimate) return "fewer than two such runs";
   std::array<char, 128> text{};
   static_cast<void>(std::snprintf(text.data(), text.size(), "%.1f%s (%.1f to %.1f)",
                                   estimate->value * scale, unit, estimate->low * scale,

@@ -58,7 +58,7 @@ export interface Measurement {
 export interface Contestant {
   readonly strategy: Option;
   readonly formulation: Option;
-  /** By N. Past the first that meets a limit, only the chosen N is tried. */
+  /** By N. Past the first that meets a limit, other than the unsolvable 2 and 3, only the chosen N is tried. */
   readonly results: Map<number, Measurement>;
 }
 
@@ -75,6 +75,15 @@ export class CompareSession extends Session {
 
   constructor(host: SessionHost) {
     super(host, table);
+  }
+
+  /** The deepest level that any search has reached. */
+  get deepest(): number {
+    const results = this.contestants.flatMap(({ results }) => [...results.values()]);
+    return Math.max(
+      this.n,
+      ...results.map(({ summary }) => summary.counts.nodesPerDepth.length - 1),
+    );
   }
 
   override get error(): Refusal | null {
@@ -198,7 +207,7 @@ export class CompareSession extends Session {
     for (const contestant of contestants) {
       for (
         let n = 1;
-        n < this.n && contestant.results.get(n - 1)?.summary.status !== "limit";
+        n < this.n && (n <= 4 || contestant.results.get(n - 1)?.summary.status !== "limit");
         n++
       ) {
         await this.measure(contestant, String(n));

@@ -34,6 +34,8 @@ TEST_F(SolveCommand, RepeatsARunAndNeverCallsAStuckBoardASolution) {
 TEST_F(SolveCommand, RefusesWrongCallsAndStopsAtCtrlC) {
   for (const auto& [options, message] :
        {std::pair{"--method beam --given a1", "given does not apply"},
+        {"--method beam --beam-width 1 --start '11;22'", "must be 2"},
+        {"--method beam --start '1111;11111'", "in board 2"},
         {"--given 'a1 ?'", "given cannot be read"},
         {"--method annealing --start '2413;3142'", "at most 1 board"},
         {"--method min-conflicts -n 10000001", "10,000,000"}}) {

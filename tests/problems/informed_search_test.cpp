@@ -142,6 +142,15 @@ TEST(InformedSearch, NoStrategyRunsForEverWhereThereIsNoSolution) {
   }
 }
 
+TEST(InformedSearch, ADepthLimitClaimsNoMoreThanItHasShown) {
+  const auto explanation = [](const std::string& options) {
+    return finished_search("--formulation complete -n 4 " + options).summary().explanation;
+  };
+  EXPECT_TRUE(mentions(explanation("--strategy ids --graph --seed 6"), "can therefore miss"));
+  EXPECT_TRUE(mentions(explanation("--strategy dfs --all --depth-limit 3"), "further away"));
+  EXPECT_TRUE(mentions(explanation("--strategy ids -n 3"), "so there is none"));
+}
+
 TEST(InformedSearch, TakesALecturersBoardAndRefusesWhatCannotWork) {
   SearchRun run = finished_search("--strategy astar --start 2414");
   EXPECT_EQ(run.solutions(), (std::vector<Rows>{{1, 3, 0, 2}}));

@@ -145,7 +145,10 @@ TEST(LocalSearch, MinConflictsMovesAnAttackedQueenToALeastAttackedRow) {
                                  std::to_string(seed));
     while (!run.finished()) {
       Rows rows = run.rows();
+      const std::uint64_t sideways = run.summary().counts.sideways;
       run.advance({.steps = 1});
+      const bool is_sideways = run.rows() != rows && run.summary().cost == plain_cost(rows);
+      EXPECT_EQ(run.summary().counts.sideways - sideways, is_sideways ? 1U : 0U);
       const int column = run.frame(unlimited).focus.at(0).column;
       if (run.progress().steps == 1) first_columns.insert(column);
       std::uint64_t least = unlimited;

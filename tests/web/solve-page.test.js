@@ -48,7 +48,7 @@ test("hill climbing shows the textbook's board of costs, and a stuck climb says 
   const page = await open("&method=hill-climbing&start=43254323");
   await expectText(figure(page, "Cost")).toBe("17");
   expect(Object.values(await labels(page, ".best"))).toEqual(Array(8).fill("12"));
-  await page.getByLabel("Start").fill("16257483");
+  await page.getByLabel("Start", { exact: true }).fill("16257483");
   await expectText(status(page)).toBe("local-optimum");
   await expectText(page.locator(".small-print")).toContain("local optimum with 1 attacking pair");
 });
@@ -92,7 +92,7 @@ test("A* shows g, h and f, and loads its module only then", async () => {
   expect(addresses.filter((one) => /complete|solve/.test(one))).toEqual([]);
   expect(await page.getByLabel("Heuristic").count()).toBe(0);
   await page.getByLabel("Strategy").selectOption("astar");
-  await page.getByLabel("Start").fill("2414");
+  await page.getByLabel("Start", { exact: true }).fill("2414");
   await press(page, "Step");
   await expectText(sentence(page)).toContain("f = g + h = 0 + 1 = 1");
   expect(await labels(page, ".best")).toEqual({ "3,2": "1" });

@@ -14,15 +14,18 @@ constexpr std::uint64_t most_drawn_whole = 160;
 
 }  // namespace
 
-SearchRunBody::SearchRunBody(const SearchPlan& search_plan, History history)
-    : plan(search_plan), timeline(SearchTimeline::start(plan, history)), tree_(*timeline, plan) {}
+SearchRunBody::SearchRunBody(SearchPlan search_plan, History history)
+    : plan(std::move(search_plan)),
+      timeline(SearchTimeline::start(plan, history)),
+      tree_(*timeline, plan) {}
 
 void SearchRunBody::move_to(std::uint64_t step) {
   stopped = false;
   timeline->move_to(step);
 }
 
-std::optional<std::uint64_t> SearchRunBody::step_at(Milestone milestone, std::uint64_t number) {
+std::optional<std::uint64_t> SearchRunBody::step_at(Milestone milestone,
+                                                    std::uint64_t number) const {
   if (!timeline->has_reached(milestone, number)) return std::nullopt;
   return timeline->first_step(0, milestone, number);
 }
@@ -78,7 +81,7 @@ std::optional<SearchNode> SearchRunBody::node(std::uint64_t id) {
   return step ? std::optional(waiting_node(id, *step)) : std::nullopt;
 }
 
-SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated_at) {
+SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated_at) const {
   const StepRecord record = timeline->record(generated_at);
   // Unless it is among the successors, it is the root of a new pass, and has no line.
   SearchNode node{.frame = {},

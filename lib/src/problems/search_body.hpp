@@ -12,7 +12,7 @@ namespace queens::detail {
 /// What a `SearchRun` holds. It finds nodes by asking the timeline, and stores none of its own.
 class SearchRunBody final : public SearchInspector {
  public:
-  SearchRunBody(const SearchPlan& search_plan, History history);
+  SearchRunBody(SearchPlan search_plan, History history);
 
   void move_to(std::uint64_t step) override;
   Progress furthest() const override { return timeline->horizon(); }
@@ -30,8 +30,8 @@ class SearchRunBody final : public SearchInspector {
   bool stopped = false;
 
  private:
-  std::optional<std::uint64_t> step_at(Milestone milestone, std::uint64_t number);
-  SearchNode waiting_node(std::uint64_t id, std::uint64_t generated_at);
+  std::optional<std::uint64_t> step_at(Milestone milestone, std::uint64_t number) const;
+  SearchNode waiting_node(std::uint64_t id, std::uint64_t generated_at) const;
 
   SearchTree tree_;
 };

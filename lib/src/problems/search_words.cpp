@@ -90,7 +90,8 @@ std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& c
   text += " stores every node that it generates: " + with_commas(counts.generated) +
           " so far, of which " + with_commas(counts.fringe) + " still wait in the fringe.";
   if (is_complete) {
-    return text + " That proves nothing about whether there is a solution. Try " +
+    if (counts.solutions == 0) text += " That proves nothing about whether there is a solution.";
+    return text + " Try " +
            (plan.options.graph ? "fewer queens." : "graph search, which never returns to a board.");
   }
   if (plan.formulation == Formulation::safe_rows) {
@@ -102,17 +103,30 @@ std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& c
          "never makes those, or fewer queens.";
 }
 
-std::string explain_complete_cutoff(const SearchPlan& plan) {
+/// The tree of the complete formulation has no bottom, so a depth limit always hides a part of it.
+std::string explain_within_limit(const SearchPlan& plan, std::uint64_t solutions) {
   const std::uint32_t limit = plan.options.depth_limit.value_or(0);
-  // Graph search may first meet a board on a long path, and then drop the short one.
-  const bool is_proof = !plan.options.graph && limit >= static_cast<std::uint32_t>(plan.n);
-  return "No solution was found within " + counted(limit, "move") + "." +
-         (is_proof ? " Every board lies that near, so there is none."
-                   : " That proves nothing about the rest.");
+  std::string text =
+      (solutions == 0 ? "No solution was found" : "Found " + counted(solutions, "solution")) +
+      " within " + counted(limit, "move") + ".";
+  if (plan.options.graph) {
+    return text +
+           " Graph search drops a board that it has met before, even on a longer path. With a "
+           "depth limit it can therefore miss solutions, and the shortest path.";
+  }
+  if (solutions > 0 && !plan.options.all) return text;
+  if (limit < static_cast<std::uint32_t>(plan.n))
+    return text + " That says nothing of boards further away.";
+  return text + " Every board lies that near, so there is " +
+         (solutions == 0 ? "none." : "no other.");
 }
 
 std::string explain_status(const SearchPlan& plan, const SearchSummary& summary) {
   const search::Counts& counts = summary.counts;
+  const bool has_ended = summary.status == Status::solved || summary.status == Status::cutoff;
+  if (has_ended && plan.formulation == Formulation::complete && plan.options.depth_limit) {
+    return explain_within_limit(plan, counts.solutions);
+  }
   switch (summary.status) {
     case Status::running: return "The search is not over yet.";
     case Status::stopped: return "Stopped before the end. The counts are those so far.";
@@ -127,7 +141,6 @@ std::string explain_status(const SearchPlan& plan, const SearchSummary& summary)
       if (!plan.options.all) return "Found a solution.";
       return "Searched the whole tree and found " + counted(counts.solutions, "solution") + ".";
     case Status::cutoff:
-      if (plan.formulation == Formulation::complete) return explain_complete_cutoff(plan);
       return "No solution within the depth limit of " +
              std::to_string(plan.options.depth_limit.value_or(0)) + ". A solution needs " +
              counted(static_cast<std::uint64_t>(plan.n), "queen") + ", so it would lie at depth " +

@@ -28,6 +28,7 @@ class GeneticAlgorithm final : public LocalSearch {
 
   void describe(SolveFrame& frame) const override {
     LocalSearch::describe(frame);
+    frame.numbers.clear();  // It never weighs single moves.
     if (plan().n > largest_marked) return;
     for (const Individual& one : earlier_) frame.earlier.push_back(member_of(one.rows, one.cost));
     for (const Individual& one : population_) {

@@ -18,7 +18,7 @@ bool MinConflicts::step() {
   const std::uint32_t row = least_attacked_row(column);
   make_move(column, row);
   repaired_ = true;
-  if (board().cost() == last_move().cost_before) ++tally().sideways;
+  if (row != last_move().from && board().cost() == last_move().cost_before) ++tally().sideways;
 
   columns_in_row_[last_move().from] ^= column;
   if (board().in_row(last_move().from) == 0) empty_rows_.push_back(last_move().from);

@@ -145,7 +145,12 @@ Result<std::vector<ReadPosition>> read_starts(std::string_view text, std::option
     for (const std::string_view piece : split(text, separators)) {
       if (trimmed(piece).empty()) continue;
       auto board = read_full_board("start", piece, boards.empty() ? n : boards.front().n);
-      if (!board) return board.error();
+      if (!board) {
+        Error error = board.error();
+        if (!separators.empty())
+          error.message += " That is in board " + std::to_string(boards.size() + 1) + ".";
+        return error;
+      }
       boards.push_back(*std::move(board));
     }
     return boards;
@@ -205,8 +210,15 @@ Result<SolvePlan> plan_solve(const SettingTexts& settings, MemoryAllowance memor
   SettingTexts completed = settings;
   if (*n) completed.emplace_back("n", std::to_string(**n));
   if (plan.starts.size() > 1) {
-    completed.emplace_back(plan.method == Method::beam ? "beam-width" : "population",
-                           std::to_string(plan.starts.size()));
+    const std::string name = plan.method == Method::beam ? "beam-width" : "population";
+    const auto is_it = [&](const auto& setting) { return setting.first == name; };
+    if (std::any_of(settings.begin(), settings.end(), is_it) &&
+        plan.number(name) != plan.starts.size()) {
+      return Error{"bad-value", name,
+                   name + " must be " + std::to_string(plan.starts.size()) +
+                       " or left out, as start has that many boards."};
+    }
+    completed.emplace_back(name, std::to_string(plan.starts.size()));
   }
   Result<SettingValues> complete_values = parse_settings(table, completed);
   if (!complete_values) return complete_values.error();

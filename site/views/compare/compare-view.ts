@@ -139,8 +139,10 @@ export class CompareView extends SessionView {
     const { contestants, n } = this.session;
     const limit = results.get(n)?.settings["depth-limit"];
     const name = strategy.label + (limit ? ` to depth ${limit}` : "");
-    if (contestants.every((one) => one.formulation === formulation)) return name;
-    if (!limit && contestants.every((one) => one.strategy === strategy)) return formulation.label;
+    const isTicked = this.session.picked(axes[1]).includes(formulation);
+    if (isTicked && contestants.every((one) => one.formulation === formulation)) return name;
+    if (isTicked && !limit && contestants.every((one) => one.strategy === strategy))
+      return formulation.label;
     return `${name}, ${formulation.label.toLowerCase()}`;
   }
 
@@ -190,7 +192,7 @@ export class CompareView extends SessionView {
   private summary(): TemplateResult {
     const { session } = this;
     const { contestants, n, status } = session;
-    const csv = (): string => toCsv(contestants, n);
+    const csv = (): string => toCsv(contestants, session.deepest);
     const summaries = contestants.flatMap(({ results }) => results.get(n)?.summary ?? []);
     const conventions = [...new Set(summaries.flatMap((one) => one.conventions.split(", ")))];
     const limited = summaries.some((one) => one.status === "limit");
@@ -234,6 +236,7 @@ export class CompareView extends SessionView {
       <p class="note">
         ${contestants.length + session.methods.length === 0 ? "Choose at least one strategy and one formulation." : ""}
         ${limited ? "A search with the status limit was abandoned at the limit on generated states, or on memory. It needs more than is shown." : ""}
+        ${contestants.some((one) => one.formulation.value === "complete") ? `The complete formulation starts from the board of seed ${session.texts.seed ?? "1"}.` : ""}
         ${conventions.length > 0 ? `Conventions: ${conventions.join(", ")}.` : ""}
       </p>
     </section>`;
@@ -252,30 +255,36 @@ export class CompareView extends SessionView {
         ${methodTable(methods)}
       </div>
       <p class="note">
-        In brackets: 95% confidence intervals. A step is not the same work in each method.
+        In brackets: 95% confidence intervals. A local method's steps are the mean of its solved
+        runs. A step is not the same work in each method.
       </p>
     </section>`;
   }
 
   private row(contestant: Contestant): TemplateResult {
     const result = contestant.results.get(this.session.n);
-    const { explored, generated, maxFringe, solutions } = result?.summary.counts ?? {};
+    const { explored, generated, maxFringe, solutions, distinctSolutions } =
+      result?.summary.counts ?? {};
     return html`<tr>
       <th scope="row">${this.key(contestant)}</th>
       <td title=${result?.summary.explanation ?? ""}>
         ${result ? statusBadge(result.summary.status) : "–"}
       </td>
-      ${[explored, generated, maxFringe, solutions].map((count) => html`<td>${count === undefined ? "–" : withCommas(count)}</td>`)}
+      ${[explored, generated, maxFringe].map((count) => html`<td>${count === undefined ? "–" : withCommas(count)}</td>`)}
+      <td>
+        ${solutions === undefined ? "–" : withCommas(solutions)}${distinctSolutions === solutions ? "" : ` (${withCommas(distinctSolutions ?? 0)} distinct)`}
+      </td>
       <td>${result ? formatElapsed(result.elapsedMs) : "–"}</td>
     </tr>`;
   }
 
   private plots(): TemplateResult {
     const { n } = this.session;
+    const depths = Array.from({ length: this.session.deepest + 1 }, (_, index) => index);
     const upToN = Array.from({ length: n + 1 }, (_, index) => index);
     return html`<div class="plots">
       ${this.bars("Explored", "explored")} ${this.bars("Largest fringe", "maxFringe")}
-      ${this.lines("Nodes generated at each depth", "Depth", upToN, ({ results }, depth) => results.get(n)?.summary.counts.nodesPerDepth[depth])}
+      ${this.lines("Nodes generated at each depth", "Depth", depths, ({ results }, depth) => results.get(n)?.summary.counts.nodesPerDepth[depth])}
       ${this.lines("Explored, as N grows", "N", upToN.slice(1), ({ results }, size) => {
         const summary = results.get(size)?.summary;
         return summary?.status === "limit" ? undefined : summary?.counts.explored;

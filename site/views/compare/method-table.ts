@@ -3,7 +3,7 @@ import { estimateText } from "../../panels/summary.ts";
 import type { MethodResult } from "../../state/method-comparison.ts";
 import { withCommas } from "../../state/setting-texts.ts";
 
-const columns = ["Method", "Outcome", "Steps to solve", "Assignments", "Checks", "Backtracks"];
+const columns = ["Method", "Outcome", "Steps", "Assignments", "Checks", "Backtracks"];
 
 function cells({ once, repeated }: MethodResult): string[] {
   if (repeated) {
@@ -13,8 +13,10 @@ function cells({ once, repeated }: MethodResult): string[] {
   if (!once) return columns.slice(1).map(() => "–");
   const { steps, assignments, checks, backtracks } = once.counts;
   return [
-    once.status,
-    once.status === "solved" ? withCommas(steps) : "–",
+    once.counts.solutions > 1
+      ? `${once.status}: ${withCommas(once.counts.solutions)} solutions`
+      : once.status,
+    withCommas(steps),
     ...[assignments, checks, backtracks].map(withCommas),
   ];
 }

@@ -58,7 +58,7 @@ export class Introduction extends LitElement {
           </figure>
         </div>
         <div>
-          <h3>Three formulations</h3>
+          <h3>Four formulations</h3>
           <p>How you state the problem decides how much there is to search.</p>
           <dl>
             <dt>Any square</dt>
@@ -72,6 +72,11 @@ export class Introduction extends LitElement {
             <dd>
               The same, but never on an attacked square. For 8 queens, the whole tree shrinks from
               19 million states to 2,057.
+            </dd>
+            <dt>Complete</dt>
+            <dd>
+              Start from a full board instead, and move one queen at a time. Greedy search and A*
+              judge a node by g, the moves so far, and h, a guess at those left: f = g + h.
             </dd>
           </dl>
         </div>

@@ -113,6 +113,9 @@ export class SolveView extends RunView {
         "A shaded square has the column of its first attacker. Backtracking finds that out only by trying it.";
     if (local)
       key = "A square has the cost after its column's queen moves there. The cheapest are ringed.";
+    if (method === "genetic") key = "The fittest board of this generation.";
+    // The tables of boards count from 1, as the textbook does.
+    const base = method === "genetic" || method === "beam" ? 1 : 0;
     return html`<section class="stage card stacked" aria-label="Board">
       ${
         board.n > largestDrawn
@@ -123,6 +126,7 @@ export class SolveView extends RunView {
             ></ql-large-board>`
           : html`<ql-board
                 .marks=${{ ...board, attacked: [] }}
+                .base=${base}
                 .labels=${labels}
                 .focused=${focus}
               ></ql-board>

@@ -99,18 +99,27 @@ class Timeline {
   /// true, it must stay so.
   std::optional<std::uint64_t> first_step(std::uint64_t after, const auto& holds) {
     std::uint64_t reached = present_.steps + 1;
-    const auto try_step = [&](std::uint64_t step) {
+    const auto holds_after = [&](std::uint64_t step) {
       seek_step(step);
-      (holds(engine_) ? reached : after) = step;
-      if (after == step && engine_.mark_cells() <= cell_budget_) probe_ = snapshot();
+      if (holds(engine_)) return true;
+      if (engine_.mark_cells() <= cell_budget_) probe_ = snapshot();
+      return false;
     };
     // The answer is often near. If not, the marks narrow it down without any replay.
     constexpr std::uint64_t near = 256;
     for (std::uint64_t stride = 1; stride <= near && after + stride < reached; stride *= 4) {
-      try_step(after + stride);
+      const std::uint64_t step = after + stride;
+      (holds_after(step) ? reached : after) = step;
     }
     if (after + near < reached) narrow_by_marks(after, reached, holds);
-    while (after + 1 < reached) try_step(after + (reached - after) / 2);
+    while (after + 1 < reached) {
+      const std::uint64_t middle = after + (reached - after) / 2;
+      if (holds_after(middle)) {
+        reached = middle;
+      } else {
+        after = middle;
+      }
+    }
     return reached > present_.steps ? std::nullopt : std::optional(reached);
   }
 
