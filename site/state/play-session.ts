@@ -109,6 +109,7 @@ export class PlaySession extends Session {
   }
 
   async askForHint(): Promise<void> {
+    await this.work;
     const { position } = this;
     const given = this.link().position ?? "";
     const wanted = (): boolean => this.position === position && !this.host.hidden();

@@ -84,6 +84,9 @@ test("the memory budget ends a search at the node where it does natively", async
 
 test("a run's settings are the table's defaults unless given", async () => {
   const { value: run } = await startSearch({ strategy: "dfs", all: true });
-  const defaults = Object.fromEntries(searchSettings.map((row) => [row.name, row.defaultValue]));
+  const applying = searchSettings.filter(
+    ({ name }) => !["heuristic", "seed", "start"].includes(name),
+  );
+  const defaults = Object.fromEntries(applying.map((row) => [row.name, row.defaultValue]));
   expect(run.settings).toEqual({ ...defaults, strategy: "dfs", all: "true" });
 });

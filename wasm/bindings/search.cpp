@@ -6,6 +6,12 @@
 
 namespace queens::wasm {
 
+/// An uninformed search has no such key at all.
+inline val with_heuristic(val described, std::optional<std::uint64_t> heuristic) {
+  if (heuristic) described.set("heuristic", to_js(*heuristic));
+  return described;
+}
+
 template <>
 struct Js<search::Counts> {
   static val of(const search::Counts& counts) {
@@ -24,25 +30,25 @@ struct Js<search::Counts> {
 template <>
 struct Js<SearchFrame::Successor> {
   static val of(const SearchFrame::Successor& successor) {
-    return object(
-        {{"square", successor.square}, {"id", successor.id}, {"heuristic", successor.heuristic}});
+    return with_heuristic(object({{"square", successor.square}, {"id", successor.id}}),
+                          successor.heuristic);
   }
 };
 
 template <>
 struct Js<SearchFrame> {
   static val of(const SearchFrame& frame) {
-    return object({{"step", frame.step},
-                   {"nodeId", frame.node_id},
-                   {"pathCost", frame.path_cost},
-                   {"board", frame.board},
-                   {"successors", frame.successors},
-                   {"goal", frame.goal},
-                   {"counts", frame.counts},
-                   {"firstLine", frame.first_line},
-                   {"lineCount", frame.line_count},
-                   {"sentence", frame.sentence},
-                   {"heuristic", frame.heuristic}});
+    return with_heuristic(object({{"step", frame.step},
+                                  {"nodeId", frame.node_id},
+                                  {"pathCost", frame.path_cost},
+                                  {"board", frame.board},
+                                  {"successors", frame.successors},
+                                  {"goal", frame.goal},
+                                  {"counts", frame.counts},
+                                  {"firstLine", frame.first_line},
+                                  {"lineCount", frame.line_count},
+                                  {"sentence", frame.sentence}}),
+                          frame.heuristic);
   }
 };
 

@@ -53,7 +53,7 @@ export interface SearchFrame {
   readonly successors: readonly {
     readonly square: Square;
     readonly id: number | null;
-    readonly heuristic: number | null;
+    readonly heuristic?: number;
   }[];
   /** Whether this step found a solution. */
   readonly goal: boolean;
@@ -63,7 +63,7 @@ export interface SearchFrame {
   readonly lineCount: number;
   readonly sentence: string;
   /** In greedy search and A*, the node's h. */
-  readonly heuristic: number | null;
+  readonly heuristic?: number;
 }
 
 export interface SearchRun extends Run<SearchSummary, SearchFrame> {
@@ -88,7 +88,7 @@ export interface FringeEntry {
   readonly id: number;
   readonly queens: readonly Square[];
   readonly pathCost: number;
-  readonly heuristic: number | null;
+  readonly heuristic?: number;
 }
 
 interface NodeFinder {

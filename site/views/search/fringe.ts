@@ -137,7 +137,6 @@ export class Fringe extends LitElement {
             id,
             queens: withQueen(placed, square, frame?.board.n ?? 0),
             pathCost: 0,
-            heuristic: null,
           },
     );
   }

@@ -344,7 +344,7 @@ class Engine {
     return Cheapest(options.strategy);
   }
 
-  static constexpr bool can_repeat = detail::can_repeat_states<P>;
+  static constexpr bool can_repeat = detail::CanRepeatStates<P>;
 
   P problem_;
   Options options_;

@@ -46,8 +46,8 @@ struct Node {
 
 namespace detail {
 
-template <Problem P>
-inline constexpr bool can_repeat_states = !requires {
+template <class P>
+concept CanRepeatStates = !requires {
   requires P::one_path_per_state;
 };
 
@@ -66,7 +66,7 @@ using ActionsOf = decltype(std::declval<const P&>().actions(std::declval<typenam
 /// The actions come as a small set, such as the bits of a word, and none is ever dropped. A state's
 /// successors can then be counted and stacked in one go.
 template <class P>
-concept HasActionSets = !can_repeat_states<P> && requires(ActionsOf<P> actions) {
+concept HasActionSets = !CanRepeatStates<P> && requires(ActionsOf<P> actions) {
   ActionsOf<P>::capacity;
   actions.size();
   actions.empty();
