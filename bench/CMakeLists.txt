@@ -1,6 +1,6 @@
 queens_require(benchmark libbenchmark-dev QUEENS_BUILD_BENCH)
 
-add_executable(queens_bench native/search_bench.cpp native/heap_meter.cpp)
+add_executable(queens_bench native/search_bench.cpp native/trace_check_bench.cpp native/heap_meter.cpp)
 target_link_libraries(queens_bench PRIVATE queens::queens benchmark::benchmark_main)
 queens_enable_warnings(queens_bench)
 

@@ -4,6 +4,9 @@ queens_require(nlohmann_json nlohmann-json3-dev QUEENS_BUILD_CLI)
 add_executable(queens_cli
   board_drawing.cpp
   check_command.cpp
+  check_trace_command.cpp
+  exercise_command.cpp
+  explain_count_command.cpp
   input.cpp
   main.cpp
   output.cpp
@@ -11,6 +14,7 @@ add_executable(queens_cli
   prolog_command.cpp
   search_command.cpp
   solve_command.cpp
+  submissions.cpp
 )
 set_target_properties(queens_cli PROPERTIES
   OUTPUT_NAME queens

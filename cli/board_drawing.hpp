@@ -6,7 +6,7 @@
 
 namespace queens::cli {
 
-/// Plain text, with row 0 at the bottom and both axes numbered from 0.
-std::string draw_board(const Position& queens, int n);
+/// Plain text, with row 0 at the bottom and both axes numbered from `base`.
+std::string draw_board(const Position& queens, int n, int base = 0);
 
 }  // namespace queens::cli

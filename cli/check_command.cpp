@@ -11,6 +11,7 @@
 namespace queens::cli {
 namespace {
 
+using detail::named;
 using detail::notations;
 
 std::vector<Setting> check_settings() {
@@ -33,12 +34,6 @@ std::vector<Setting> check_settings() {
            .choices = {notations.begin(), notations.end()}}};
 }
 
-template <class T>
-T or_refuse(Result<T> result) {
-  if (!result) throw Failure(ExitStatus::wrong_call, result.error().message);
-  return *std::move(result);
-}
-
 ReadPosition read_given(const Call& call, const SettingValues& values) {
   if (call.file.empty() == call.words.empty()) {
     throw Failure(ExitStatus::wrong_call, "give either a position or --file. Try --help.");
@@ -54,9 +49,6 @@ ReadPosition read_given(const Call& call, const SettingValues& values) {
 std::string verdict(const ReadPosition& read, std::uint64_t pairs) {
   std::string text = detail::verdict(read.queens.size(), read.n, pairs) + "\n";
   if (pairs > 20 || read.queens.size() > 1000) return text;
-  const auto named = [](Square queen) {
-    return "(" + std::to_string(queen.column) + "," + std::to_string(queen.row) + ")";
-  };
   for (const auto& [one, other] : attacking_pairs(read.queens)) {
     text += "  " + named(one) + " attacks " + named(other) + ", as (column,row) from 0\n";
   }
@@ -77,16 +69,14 @@ ExitStatus run_check(const Call& call) {
 
   if (!read.note.empty()) Output::error().write("queens: " + read.note + "\n");
   if (call.json) {
-    Json queens = Json::array();
-    for (const Square queen : read.queens) queens.push_back({queen.column, queen.row});
     const Json json{{"n", read.n},
-                    {"queens", std::move(queens)},
+                    {"queens", squares_json(read.queens)},
                     {"attacking_pairs", pairs},
                     {"solution", solution},
                     {"notation", notations[static_cast<std::size_t>(read.notation)].value},
                     {"note", read.note.empty() ? Json() : Json(read.note)},
                     {"written", written}};
-    Output::standard().write(json.dump() + "\n");
+    Output::standard().write(printed(json));
   } else if (written.is_string()) {
     Output::standard().write(written.get<std::string>() + "\n");
   } else {

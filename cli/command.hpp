@@ -1,9 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "queens/run/settings.hpp"
@@ -24,22 +24,24 @@ class Failure : public std::runtime_error {
   ExitStatus status_;
 };
 
+template <class T>
+T or_refuse(Result<T> result) {
+  if (!result) throw Failure(ExitStatus::wrong_call, result.error().message);
+  return *std::move(result);
+}
+
 /// A subcommand's command line. The settings are still as typed: the library checks them.
 struct Call {
   SettingTexts settings;
   std::string file;
-  std::vector<std::string> words;  ///< A position that was typed on the line.
+  std::vector<std::string> words;  ///< A position, numbers or paths.
   std::string trace_path;          ///< Empty for no trace, and "-" for standard output.
   bool json = false;
-
-  bool has(std::string_view name) const {
-    return std::any_of(settings.begin(), settings.end(),
-                       [&](const auto& given) { return given.first == name; });
-  }
+  bool csv = false;
 };
 
 struct Command {
-  enum class Input { nothing, program, position };
+  enum class Input { nothing, program, position, numbers, files };
 
   std::string_view name;
   std::string_view purpose;
@@ -48,11 +50,16 @@ struct Command {
   std::vector<Setting> settings;
   ExitStatus (*run)(const Call& call);
   bool traces = true;
+  bool tabulates = false;  ///< It has --csv.
 };
 
 Command search_command();
 Command prolog_command();
 Command solve_command();
 Command check_command();
+Command check_trace_command();
+Command explain_count_command();
+Command exercise_command();
+Command mark_command();
 
 }  // namespace queens::cli

@@ -19,6 +19,7 @@ std::string help_for(const Setting& setting) {
     help += "\nDefault: " + (setting.default_value.empty() ? "none" : setting.default_value) + ".";
   }
   for (const Setting::Choice& choice : setting.choices) {
+    if (choice.value.empty()) continue;
     help += "\n  " + std::string(choice.value) +
             (choice.value == setting.default_value ? " (default): " : ": ") +
             std::string(choice.help);
@@ -60,6 +61,10 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
                    "The program, or - for standard input. Without it, an example runs.")
         ->type_name("");
   }
+  if (command.input == Command::Input::files) {
+    app.add_option("FILE", call.words, "Files or folders, or - for standard input.")->type_name("");
+  }
+  if (command.input == Command::Input::numbers) app.allow_extras();
   for (const Setting& setting : command.settings) add_option(app, setting, call.settings);
   if (command.input == Command::Input::position) {
     // The position is the words that are left over: as an option, a list would lose its brackets.
@@ -69,7 +74,12 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
         ->type_name("FILE");
   }
   if (command.traces) add_trace_option(app, call);
-  app.add_flag("--json", call.json, "Print the result as one JSON object.");
+  CLI::Option* const json =
+      app.add_flag("--json", call.json, "Print the result as one JSON object.");
+  if (command.tabulates) {
+    app.add_flag("--csv", call.csv, "Print a row of CSV, as it does for each of several files.")
+        ->excludes(json);
+  }
 }
 
 std::string explain_stray(const std::string& stray, const CLI::App& app,
@@ -81,6 +91,7 @@ std::string explain_stray(const std::string& stray, const CLI::App& app,
     if (!is_option || !app.got_subcommand(std::string(command.name))) continue;
     known = {"json", "help"};
     if (command.traces) known.emplace_back("trace");
+    if (command.tabulates) known.emplace_back("csv");
     if (command.input == Command::Input::position) known.emplace_back("file");
     for (const Setting& setting : command.settings) known.push_back(setting.name);
   }
@@ -96,8 +107,9 @@ ExitStatus run(int argc, char** argv) {
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
-  const std::vector<Command> commands{search_command(), solve_command(), prolog_command(),
-                                      check_command()};
+  const std::vector<Command> commands{
+      search_command(),      solve_command(),         prolog_command(),   check_command(),
+      check_trace_command(), explain_count_command(), exercise_command(), mark_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 
@@ -115,7 +127,7 @@ ExitStatus run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     throw Failure(ExitStatus::wrong_call, std::string(error.what()) + "\nTry --help.");
   }
-  call.words = app.remaining(true);
+  if (call.words.empty()) call.words = app.remaining(true);
   for (const std::string& word : call.words) {
     const bool is_option = word.starts_with("--") && word.find('\n') == std::string::npos;
     if (is_option) throw Failure(ExitStatus::wrong_call, explain_stray(word, app, commands));

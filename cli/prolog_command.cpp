@@ -143,7 +143,7 @@ std::string as_json(PrologRun& run, const PrologSummary& summary, double elapsed
                                   : Json()},
                   {"diagnostics", std::move(diagnostics)},
                   {"elapsed_ms", elapsed_ms}};
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return printed(json);
 }
 
 /// As a comment, so that what is printed still reads as Prolog.

@@ -61,12 +61,12 @@ std::string as_json(SearchRun& run, double elapsed_ms) {
       {"conventions", summary.conventions},
       {"settings", settings_json(search_settings(), run.settings())},
       {"elapsed_ms", elapsed_ms}};
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return printed(json);
 }
 
 std::string describe_solutions(SearchRun& run, const Call& call) {
   // A screen is no place for thousands of lines that nobody asked for.
-  const bool asked = call.has("max-solutions");
+  const bool asked = detail::is_given(call.settings, "max-solutions");
   const auto solutions = run.solutions(0, asked ? unlimited : 100);
   if (solutions.empty()) return "";
   const std::vector<int>& first = solutions.front();

@@ -4,17 +4,35 @@
 #include <span>
 #include <string>
 
+#include "queens/board/position.hpp"
 #include "queens/run/settings.hpp"
 
 namespace queens::cli {
 
 using Json = nlohmann::ordered_json;
 
+/// On one line. A user's bytes that are not UTF-8 become the replacement character.
+inline std::string printed(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+inline Json squares_json(const Position& queens) {
+  Json squares = Json::array();
+  for (const Square queen : queens) squares.push_back({queen.column, queen.row});
+  return squares;
+}
+
+inline Json texts_json(const SettingTexts& settings) {
+  Json json = Json::object();
+  for (const auto& [name, text] : settings) json[name] = text;
+  return json;
+}
+
 /// The settings that a run was made under, defaults included, by the names of their options.
 inline Json settings_json(std::span<const Setting> table, const SettingValues& values) {
   Json json = Json::object();
   for (const Setting& setting : table) {
-    if (!values.applies(setting)) continue;
+    if (!detail::is_reported(setting, values)) continue;
     Json& entry = json[std::string(setting.name)];
     if (setting.kind == Setting::Kind::flag) {
       entry = values.flag(setting.name);

@@ -56,7 +56,7 @@ std::string as_json(SolveRun& run, const std::optional<ExperimentSummary>& exper
   }
   json["settings"] = settings_json(solve_settings(), run.settings());
   json["elapsed_ms"] = elapsed_ms;
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return printed(json);
 }
 
 std::string describe_boards(SolveRun& run, const SolveSummary& summary) {
@@ -141,7 +141,7 @@ ExitStatus run_solve(const Call& call) {
     if (pacer.progress_is_due()) pacer.show_progress("steps " + with_commas(run->progress().steps));
   }
   std::optional<ExperimentSummary> experiment;
-  if (call.has("runs")) experiment = repeat(call, pacer);
+  if (detail::is_given(call.settings, "runs")) experiment = repeat(call, pacer);
   const double elapsed_ms = pacer.elapsed_ms();
   pacer.wipe_progress();
   if (call.json) {

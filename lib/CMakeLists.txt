@@ -8,6 +8,20 @@ add_library(queens STATIC
   src/board/symmetry.cpp
   src/board/verdict.cpp
   src/board/write_position.cpp
+  src/homework/board_rules.cpp
+  src/homework/conventions.cpp
+  src/homework/count_explanation.cpp
+  src/homework/exercise.cpp
+  src/homework/exercise_settings.cpp
+  src/homework/forward_checking_questions.cpp
+  src/homework/prolog_questions.cpp
+  src/homework/search_questions.cpp
+  src/homework/student_fringe.cpp
+  src/homework/student_search.cpp
+  src/homework/trace_check.cpp
+  src/homework/trace_follower.cpp
+  src/homework/trace_line.cpp
+  src/homework/trace_reader.cpp
   src/logic/builtins/control.cpp
   src/logic/builtins/database.cpp
   src/logic/builtins/format.cpp
@@ -75,7 +89,7 @@ queens_enable_warnings(queens)
 # A browser has to download the code, so only the engines' loops are compiled for speed.
 if(EMSCRIPTEN)
   get_target_property(cold_sources queens SOURCES)
-  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|complete_search|solution_list|solve/(constraint_s|min|solver)")
+  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|complete_search|solution_list|count_explanation|trace_reader|solve/(constraint_s|min|solver)")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

@@ -1,5 +1,5 @@
 // Bundles the site, the one-file page, and the API and the element of the package into dist/.
-import { copyFile, rename } from "node:fs/promises";
+import { copyFile, cp, rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -51,6 +51,8 @@ await bundle(
   [oneFileFallback],
 );
 await copyFile(path("site/pages/one-file-fallback.js"), path("dist/assets/one-file-fallback.js"));
+
+await cp(path("site/lessons"), path("dist/lessons"), { recursive: true });
 
 // These two carry their WebAssembly inside their scripts, so they survive any user's bundler.
 for (const [name, entry] of [

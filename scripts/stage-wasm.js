@@ -6,6 +6,8 @@ import { basename, join } from "node:path";
 const built = process.argv[2];
 const generated = new URL("../wasm/generated/", import.meta.url);
 
+const settingNames = new Set();
+
 /** @param {import("../wasm/src/settings.ts").Setting} setting */
 function typeOf(setting) {
   if (setting.kind === "flag") return "boolean";
@@ -40,6 +42,7 @@ export default createModule;
   );
   const table = await readTable(name);
   if (!table) return;
+  for (const row of table) settingNames.add(row.name);
   const fields = table.map((row) => `  /** ${row.help} */\n  "${row.name}"?: ${typeOf(row)};\n`);
   await writeFile(
     new URL(`${name}-settings.ts`, generated),
@@ -55,6 +58,11 @@ export const table: readonly Setting[] = ${JSON.stringify(table, null, 2)};
 }
 
 await mkdir(generated, { recursive: true });
-for (const file of await readdir(built)) {
+for (const file of (await readdir(built)).sort()) {
   if (file.endsWith(".wasm")) await stage(basename(file, ".wasm"));
 }
+// The element needs every name at once, and each table only with its view.
+await writeFile(
+  new URL("setting-names.ts", generated),
+  `export const settingNames: readonly string[] = ${JSON.stringify([...settingNames])};\n`,
+);

@@ -5,6 +5,10 @@ include(GoogleTest)
 add_executable(queens_tests
   board/notation_test.cpp
   board/position_test.cpp
+  homework/count_explanation_test.cpp
+  homework/exercise_test.cpp
+  homework/trace_check_test.cpp
+  homework/trace_mistakes_test.cpp
   logic/limits_test.cpp
   logic/messages_test.cpp
   logic/ports_test.cpp
@@ -37,6 +41,7 @@ gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(queens_tests PRIVATE
     cli/check_command_test.cpp
+    cli/homework_command_test.cpp
     cli/prolog_command_test.cpp
     cli/search_command_test.cpp
     cli/solve_command_test.cpp

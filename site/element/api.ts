@@ -40,5 +40,6 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "queens-change": CustomEvent<LabState>;
     "queens-finish": CustomEvent<LabState>;
+    "queens-score": CustomEvent<LabState>;
   }
 }

@@ -1,6 +1,4 @@
-import { table as prologSettings } from "../../wasm/generated/prolog-settings.ts";
-import { table as searchSettings } from "../../wasm/generated/search-settings.ts";
-import { table as solveSettings } from "../../wasm/generated/solve-settings.ts";
+import { settingNames } from "../../wasm/generated/setting-names.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import { displaySettings, listIn, panelNames, viewSetting } from "../state/display-settings.ts";
 
@@ -13,10 +11,9 @@ export const momentNames: readonly string[] = ["run", "step", "selected", "tab",
 /** The element's attributes. A link's parameters have the same names. */
 export const attributeNames: readonly string[] = [
   ...new Set([
-    ...[...searchSettings, ...solveSettings, ...prologSettings, ...displaySettings].map(
-      ({ name }) => name,
-    ),
-    ...["program", "strategies", "formulations", "methods", "position", "distinct"],
+    ...settingNames,
+    ...displaySettings.map(({ name }) => name),
+    ...["program", "strategies", "formulations", "methods", "position", "distinct", "numbers"],
     ...momentNames,
     ...frameNames,
   ]),

@@ -38,7 +38,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
   private readonly visibility = new Visibility(this);
   private settling = Promise.resolve();
   private announced = "";
-  private finishing = false;
+  /** The events that go out with the next announcement. */
+  private readonly due = new Set<string>();
   private chosenByTab = "";
 
   private readonly sessionHost: SessionHost = {
@@ -172,6 +173,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
             ${label}
           </button>`,
       )}
+      ${home.lessons && !this.given.views ? html`<a href=${home.lessons}>Lessons</a>` : nothing}
     </nav>`;
   }
 
@@ -227,7 +229,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
     if (known) session.wake();
     else {
       session.addEventListener("change", () => this.announce());
-      session.addEventListener("finish", () => (this.finishing = true));
+      for (const type of ["score", "finish"])
+        session.addEventListener(type, () => this.due.add(type));
     }
     session.open(this.given, this.chosenByTab === name);
     this.chosenByTab = "";
@@ -238,12 +241,14 @@ export class QueensLab extends LitElement implements QueensLabElement {
     const detail = this.state;
     if (!detail) return;
     const text = JSON.stringify(detail);
-    const tell = (type: string): boolean =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    const [changed, finished] = [text !== this.announced, this.finishing];
-    [this.announced, this.finishing] = [text, false];
-    if (changed) tell("queens-change");
-    if (finished) tell("queens-finish");
+    const types = [...(text === this.announced ? [] : ["change"]), ...this.due];
+    this.announced = text;
+    this.due.clear();
+    for (const type of types) {
+      this.dispatchEvent(
+        new CustomEvent(`queens-${type}`, { detail, bubbles: true, composed: true }),
+      );
+    }
   }
 
   private async loaded(): Promise<Session> {

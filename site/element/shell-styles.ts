@@ -30,6 +30,14 @@ export const shellStyles = css`
     background: var(--ql-accent-wash);
     color: var(--ql-accent);
   }
+  nav a {
+    display: grid;
+    place-items: center;
+    padding: 0 0.7em;
+    color: inherit;
+    font-weight: 550;
+    text-decoration: none;
+  }
   .buttons {
     margin-left: auto;
   }
@@ -43,8 +51,10 @@ export const shellStyles = css`
       order: 1;
       font-size: 0.85em;
     }
-    nav button {
-      flex: auto;
+    nav :is(button, a) {
+      flex: 1 0 auto;
+      min-height: 2.25em;
+      white-space: nowrap;
       padding: 0 0.3em;
     }
     .buttons {

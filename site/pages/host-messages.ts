@@ -25,7 +25,7 @@ export function talkToHost(lab: QueensLab): void {
     ...state,
     settings: withChanges(state.settings, ["program", "query"], {}),
   });
-  for (const type of ["queens-change", "queens-finish"] as const) {
+  for (const type of ["queens-change", "queens-finish", "queens-score"] as const) {
     lab.addEventListener(type, ({ detail }) =>
       send({ source: "queens-lab", type, detail: outgoing(detail) }),
     );

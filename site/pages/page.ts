@@ -12,6 +12,7 @@ home.script = isOneFile ? undefined : new URL("queens-lab.js", home.page).href;
 const lab = new QueensLab();
 const isFramed = window.parent !== window;
 if (isFramed) talkToHost(lab);
+else if (!isOneFile) home.lessons = "lessons/index.html";
 
 void followAddress(lab, {
   // A frame's entries would land in its host's history.

@@ -93,7 +93,7 @@ export class SettingsForm extends LitElement {
     );
     return html`
       ${this.fields(this.table.filter((setting) => setting.common))}
-      <details>
+      <details ?hidden=${folded.length === 0}>
         <summary>More settings${changed.length > 0 ? ` (${changed.length} changed)` : ""}</summary>
         ${this.fields(folded)}
       </details>

@@ -9,16 +9,15 @@ export const statusStyles = css`
     font-weight: 650;
     white-space: nowrap;
   }
-  .status:is(.cutoff, .exhausted, .limit, .stopped, .failed, .halted) {
+  .status:is(.cutoff, .exhausted, .limit, .stopped, .failed, .halted, .incomplete) {
     background: var(--ql-warn-wash);
     color: var(--ql-warn);
   }
-  .status.solved {
+  .status:is(.solved, .match, .other-conventions) {
     background: var(--ql-good-wash);
     color: var(--ql-good);
   }
-  .status.error,
-  .status.unreadable {
+  .status:is(.error, .unreadable, .wrong) {
     background: var(--ql-bad-wash);
     color: var(--ql-bad);
   }

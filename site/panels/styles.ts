@@ -29,6 +29,9 @@ export const common = css`
     font-family: var(--ql-mono);
     font-size: 0.9em;
   }
+  a {
+    color: var(--ql-accent);
+  }
   :focus-visible {
     outline: 2px solid var(--ql-accent);
     outline-offset: 2px;

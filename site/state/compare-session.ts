@@ -8,7 +8,7 @@ import { measureMethod, type MethodResult } from "./method-comparison.ts";
 import { searchWorker, startSearchIn } from "./search-modules/index.ts";
 import { isInformed } from "./search-session.ts";
 import { type Outcome, Session, type SessionHost } from "./session.ts";
-import { applies, pick, readCount } from "./setting-texts.ts";
+import { applying, pick, readCount } from "./setting-texts.ts";
 import { solveWorker } from "./solving.ts";
 import { Closed, engineFailure } from "./worker-client.ts";
 
@@ -226,11 +226,7 @@ export class CompareSession extends Session {
       formulation: contestant.formulation.value,
       n,
     };
-    const settings = pick(
-      searchTable.filter((row) => applies(row, searchTable, all)),
-      all,
-    );
-    const started = await startSearchIn(this.worker, settings);
+    const started = await startSearchIn(this.worker, applying(searchTable, all));
     if (started.error) return started.error;
     let snapshot = started.value;
     for (let slices = 0; !snapshot.finished; slices++) {

@@ -44,6 +44,8 @@ export const viewSetting = choice("view", "View", "search", [
   ["prolog", "Prolog", ""],
   ["compare", "Compare", ""],
   ["play", "Play board", ""],
+  ["practise", "Practise", ""],
+  ["check", "Check", ""],
 ]);
 
 const themeSetting = choice("theme", "Theme", "auto", [
@@ -65,6 +67,7 @@ export const enlargedSetting: Setting = { ...choice("enlarged", "", "false", [])
 export const panelNames = [
   ...["controls", "sentence", "settings", "code", "program", "board", "tree", "trace", "fringe"],
   ...["stack", "details", "summary", "plots", "notations", "solutions", "introduction", "share"],
+  ...["question", "numbers"],
 ];
 
 /** The words of an attribute that holds a list. Undefined if it is not there. */

@@ -9,8 +9,8 @@ const largestProgram = 16 << 20;
 // Added by the sites that a link passes through, not by its author.
 const trackingParameter = /^(utm_|fbclid$|gclid$)/;
 
-/** Where this copy of the site lives. A bundled element knows neither. */
-export const home: { page?: string; script?: string } = {};
+/** Where this copy of the site lives. A bundled element knows none of it. */
+export const home: { page?: string; script?: string; lessons?: string } = {};
 
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));

@@ -1,3 +1,5 @@
+import { asRecord, asText, fingerprint, readStored, store } from "./storage.ts";
+
 /** What a student has typed over one example. */
 export interface Draft {
   readonly program?: string;
@@ -37,10 +39,7 @@ export function draftOf({ program, query }: Version, aside: readonly Version[]):
 
 /** The name of the draft for a program that came with a link or an attribute. */
 export function nameFor(program: string): string {
-  let hash = 0;
-  for (let index = 0; index < program.length; index++)
-    hash = (Math.imul(hash, 31) + program.charCodeAt(index)) | 0;
-  return `given:${program.length}:${hash}`;
+  return `given:${fingerprint(program)}`;
 }
 
 /** The stored form. Later versions must go on reading version 1. */
@@ -51,29 +50,17 @@ interface Stored {
   readonly drafts: Readonly<Partial<Record<string, Draft>>>;
 }
 
-function text(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
-
-function record(value: unknown): Partial<Record<string, unknown>> {
-  return typeof value === "object" && value !== null ? value : {};
-}
-
 function read(key: string): Stored | undefined {
-  try {
-    const stored = record(JSON.parse(localStorage.getItem(key) ?? "{}"));
-    const drafts = Object.entries(record(stored.drafts)).map(([name, draft]): [string, Draft] => [
-      name,
-      Object.fromEntries(
-        Object.entries(record(draft)).filter(([, part]) => text(part) !== undefined),
-      ),
-    ]);
-    const { example, n } = stored;
-    return { version: 1, example: text(example), n: text(n), drafts: Object.fromEntries(drafts) };
-  } catch {
-    // Storage is forbidden, as in a sandbox, or holds something else.
-    return undefined;
-  }
+  const stored = readStored(key);
+  if (!stored) return undefined;
+  const drafts = Object.entries(asRecord(stored.drafts)).map(([name, draft]): [string, Draft] => [
+    name,
+    Object.fromEntries(
+      Object.entries(asRecord(draft)).filter(([, part]) => asText(part) !== undefined),
+    ),
+  ]);
+  const { example, n } = stored;
+  return { version: 1, example: asText(example), n: asText(n), drafts: Object.fromEntries(drafts) };
 }
 
 /** Keeps edits across reloads. Each example has its own draft, so switching loses nothing. */
@@ -109,12 +96,7 @@ export class Desk {
 
   private write(change: (stored: Stored) => Stored): void {
     this.stored = change(this.stored);
-    try {
-      // Applied to what is stored now, as another tab may have edited something else.
-      localStorage.setItem(this.key, JSON.stringify(change(read(this.key) ?? this.stored)));
-      this.keeps = true;
-    } catch {
-      this.keeps = false;
-    }
+    // Applied to what is stored now, as another tab may have edited something else.
+    this.keeps = store(this.key, change(read(this.key) ?? this.stored));
   }
 }

@@ -34,6 +34,8 @@ export interface Until {
   readonly depth?: number;
 }
 
+type AnyRun = Stepper<RunSummary, unknown> & { advance(budget: Budget): unknown };
+
 /** What to select. */
 export type Choice = { key: number | null } | { line: number } | { solution: number };
 
@@ -43,7 +45,7 @@ export const sliceMs = 25;
 /** Holds one run. The page asks for every slice, so to stop it only has to stop asking. */
 export abstract class RunWorker<
   S extends RunSnapshot = RunSnapshot,
-  R extends Stepper<RunSummary, unknown> = Stepper<RunSummary, unknown>,
+  R extends AnyRun = AnyRun,
   I extends Inspector = Inspector,
 > {
   protected code!: WebAssembly.Module;
@@ -97,11 +99,16 @@ export abstract class RunWorker<
     return run.trace?.(firstLine, count) ?? "";
   }
 
-  /** Returns whether the run has paused. */
-  protected abstract advanceUntil(steps: number, until: Until): boolean;
   /** Null if there is no such node yet. */
   protected abstract keyOf(choice: Choice): number | null;
   protected abstract snapshot(paused: boolean): S;
+
+  /** Returns whether the run has paused. */
+  protected advanceUntil(steps: number, until: Until): boolean {
+    if (!until.solution) return this.slice(steps, (budget) => this.run.advance(budget));
+    const counts: { solutions?: number } = this.run.summary().counts;
+    return this.advanceToLandmark("solution", (counts.solutions ?? 0) + 1);
+  }
 
   /** Runs ahead for a moment, so that a short run's timeline has its whole length at once. */
   protected adopt({ run, inspector }: Inspected<R, I>, lookAhead: () => void): S {

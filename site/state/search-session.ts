@@ -18,6 +18,12 @@ export function isInformed(strategy = ""): boolean {
   return table.some((row) => row.name === "heuristic" && applies(row, table, { strategy }));
 }
 
+/** With the formulation that an informed strategy needs: if none is given, or it was just chosen. */
+export function suitStrategy(texts: SettingTexts, edited?: string): SettingTexts {
+  const isOpen = edited === undefined ? texts.formulation === undefined : edited === "strategy";
+  return isOpen && isInformed(texts.strategy) ? { ...texts, formulation: "complete" } : texts;
+}
+
 export class SearchSession extends RunSession<SearchSnapshot> {
   /** For the introduction. */
   example: BoardMarks | undefined;
@@ -44,13 +50,12 @@ export class SearchSession extends RunSession<SearchSnapshot> {
   }
 
   protected override opened(names: readonly string[], first: boolean): void {
-    if (isInformed(this.texts.strategy)) this.texts = { formulation: "complete", ...this.texts };
+    this.texts = suitStrategy(this.texts);
     super.opened(names, first);
   }
 
   protected override edited(name: string): void {
-    const needsComplete = name === "strategy" && isInformed(this.texts.strategy);
-    if (needsComplete) this.texts = { ...this.texts, formulation: "complete" };
+    this.texts = suitStrategy(this.texts, name);
     super.edited(name);
   }
 

@@ -11,7 +11,7 @@ import {
   startSearchWith,
 } from "../../wasm/src/search.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
-import { type Choice, type RunSnapshot, RunWorker, type Until } from "./run-worker.ts";
+import { type Choice, type RunSnapshot, RunWorker } from "./run-worker.ts";
 
 export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
   /** The node of the step on show. */
@@ -44,12 +44,6 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
 
   mark(queens: readonly Square[], n: number): Promise<BoardMarks> {
     return markBoard({ factory: this.factory, code: this.code }, queens, n);
-  }
-
-  protected override advanceUntil(steps: number, until: Until): boolean {
-    return until.solution
-      ? this.advanceToLandmark("solution", this.run.summary().counts.solutions + 1)
-      : this.slice(steps, (budget) => this.run.advance(budget));
   }
 
   protected override keyOf(choice: Choice): number | null {

@@ -4,6 +4,9 @@ import { listIn } from "./display-settings.ts";
 import { sleep } from "./player.ts";
 import { changedNames, shownValue, unfitNames, withChanges } from "./setting-texts.ts";
 
+/** The settings that a preset chooses. */
+export const presetNames = ["order", "goal-test", "dfs-next"];
+
 /** What a session needs of the element around it. */
 export interface SessionHost {
   /** Whether nobody can see the element, leaving aside whether its tab is in front. */
@@ -19,8 +22,8 @@ export interface Outcome {
 }
 
 /**
- * All that one view shows and can ask for, without any DOM. It dispatches "change", and "finish"
- * when its work has come to an end.
+ * All that one view shows and can ask for, without any DOM. It dispatches "change", "finish" when
+ * its work has come to an end, and "score" when an exercise has one.
  */
 export abstract class Session extends EventTarget {
   /** What the form shows. A setting that stops applying keeps its text, for when it does again. */
@@ -68,7 +71,11 @@ export abstract class Session extends EventTarget {
   }
 
   edit(name: string, text: string): void {
-    this.texts = { ...this.texts, [name]: text };
+    this.texts = withChanges(
+      { ...this.texts, [name]: text },
+      name === "preset" ? presetNames.filter((one) => !this.locks(one)) : [],
+      {},
+    );
     this.notice = "";
     this.edited(name);
     this.changed();
@@ -106,7 +113,11 @@ export abstract class Session extends EventTarget {
 
   /** The settings that differ from their defaults. */
   protected chosen(table: readonly Setting[]): SettingTexts {
-    const differs = (row: Setting): boolean => shownValue(row, this.texts) !== row.defaultValue;
+    // A preset changes these defaults, so what was given has to be said.
+    const overrides = ({ name }: Setting): boolean =>
+      Boolean(this.texts.preset) && presetNames.includes(name) && name in this.texts;
+    const differs = (row: Setting): boolean =>
+      shownValue(row, this.texts) !== row.defaultValue || overrides(row);
     const text = (row: Setting): string =>
       shownValue(row, this.texts) === "true" && row.kind === "flag"
         ? ""

@@ -31,7 +31,16 @@ export function shownValue(setting: Setting, texts: SettingTexts): string {
 export function applies(setting: Setting, table: readonly Setting[], texts: SettingTexts): boolean {
   const condition = setting.appliesWhen;
   const other = table.find(({ name }) => name === condition?.setting);
-  return !condition || !other || condition.values.includes(shownValue(other, texts));
+  if (!condition || !other) return true;
+  return condition.values.includes(shownValue(other, applies(other, table, texts) ? texts : {}));
+}
+
+/** The texts for those of the table's settings that apply. */
+export function applying(table: readonly Setting[], texts: SettingTexts): SettingTexts {
+  return pick(
+    table.filter((row) => applies(row, table, texts)),
+    texts,
+  );
 }
 
 /** The names that a table knows, but could not use as they are. */
@@ -39,7 +48,8 @@ export function unfitNames(table: readonly Setting[], texts: SettingTexts): stri
   const fits = (row: Setting): boolean => {
     const value = shownValue(row, texts);
     if (row.kind === "choice") return row.choices.some((choice) => choice.value === value);
-    return row.kind !== "integer" || (readCount(value) ?? 0) <= row.maximum;
+    const count = row.kind === "integer" ? readCount(value) : null;
+    return count === null || (count >= row.minimum && count <= row.maximum);
   };
   return table.filter((row) => !applies(row, table, texts) || !fits(row)).map(({ name }) => name);
 }

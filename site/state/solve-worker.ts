@@ -10,7 +10,7 @@ import {
   startExperimentWith,
   startSolveWith,
 } from "../../wasm/src/solve.ts";
-import { type RunSnapshot, RunWorker, sliceMs, type Until } from "./run-worker.ts";
+import { type RunSnapshot, RunWorker, sliceMs } from "./run-worker.ts";
 
 export interface SolveSnapshot extends RunSnapshot<SolveSummary> {
   readonly frame: SolveFrame;
@@ -46,12 +46,6 @@ export class SolveWorker extends RunWorker<SolveSnapshot, SolveRun> {
       experiment.advance({ work: 1 << 15 });
     }
     return experiment && { ...experiment.summary(), finished: experiment.finished() };
-  }
-
-  protected override advanceUntil(steps: number, until: Until): boolean {
-    return until.solution
-      ? this.advanceToLandmark("solution", this.run.summary().counts.solutions + 1)
-      : this.slice(steps, (budget) => this.run.advance(budget));
   }
 
   protected override keyOf(): null {

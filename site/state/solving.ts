@@ -3,7 +3,7 @@ import { table } from "../../wasm/generated/solve-settings.ts";
 import codeUrl from "../../wasm/generated/solve.wasm?url";
 import type { Result } from "../../wasm/src/result.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
-import { applies, pick } from "./setting-texts.ts";
+import { applies, applying } from "./setting-texts.ts";
 import type { ExperimentProgress, SolveSnapshot, SolveWorker } from "./solve-worker.ts";
 import newWorker from "./solve-worker.ts?worker&inline";
 import { WorkerClient } from "./worker-client.ts";
@@ -24,10 +24,7 @@ export function isLocal(texts: SettingTexts): boolean {
 
 /** Those that apply to the method among them. */
 export function solveSettings(texts: SettingTexts): SettingTexts {
-  return pick(
-    table.filter((row) => applies(row, table, texts)),
-    texts,
-  );
+  return applying(table, texts);
 }
 
 export async function solveToTheEnd(

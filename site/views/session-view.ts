@@ -47,6 +47,16 @@ export const layout = css`
   }
 `;
 
+/** For a view that has its settings beside its results. */
+export const sideBySide = css`
+  .side {
+    flex: 1 1 17em;
+  }
+  .results {
+    flex: 99 1 34em;
+  }
+`;
+
 /** Shows one session, and draws itself again whenever that changes. */
 export abstract class SessionView extends LitElement {
   abstract readonly session: Session;

@@ -1,4 +1,4 @@
-foreach(name position prolog_reader prolog_run)
+foreach(name position prolog_reader prolog_run trace)
   # Built only on request, but always known to the linter.
   add_executable(${name}_fuzz EXCLUDE_FROM_ALL ${name}_fuzz.cpp)
   target_include_directories(${name}_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/lib/src")

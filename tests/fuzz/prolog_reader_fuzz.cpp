@@ -5,7 +5,7 @@
 #include "logic/syntax/reader.hpp"
 #include "logic/syntax/writer.hpp"
 #include "logic/terms/walks.hpp"
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace {
 

@@ -13,6 +13,8 @@ const screens = [
   ["?view=solve&method=genetic&step=9&runs=3", "canvas"],
   ["?view=compare&methods=mac,beam", "canvas"],
   ["?view=play&position=24748552", "[type=radio]"],
+  ["?view=practise&exercise=selection", "[type=radio]"],
+  ["?view=check&n=5&numbers=54", "li"],
 ];
 
 async function show([address, sign], options) {

@@ -21,6 +21,8 @@ namespace queens::wasm {
 
 using emscripten::val;
 
+inline constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
+
 /// Specialise this with `static val of(const T&)` to send a structure to JavaScript.
 template <class T>
 struct Js;
@@ -138,7 +140,8 @@ struct Js<Setting> {
 inline val values_to_js(const std::vector<Setting>& table, const SettingValues& values) {
   val result = val::object();
   for (const Setting& setting : table) {
-    if (values.applies(setting)) result.set(to_js(setting.name), to_js(values.text(setting.name)));
+    if (detail::is_reported(setting, values))
+      result.set(to_js(setting.name), to_js(values.text(setting.name)));
   }
   return result;
 }

@@ -80,7 +80,7 @@ val start(const val& program, const val& settings) {
   std::optional<std::string> text;
   if (!program.isNull()) text = program.as<std::string>();
   return Bindings::adopt(
-      PrologRun::start(text, texts_from_js(settings), History::kept, Bindings::browser_memory));
+      PrologRun::start(text, texts_from_js(settings), History::kept, browser_memory));
 }
 
 val program() {

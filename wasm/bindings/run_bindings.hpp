@@ -36,8 +36,6 @@ inline detail::Inspector::Landmark landmark_from_js(const std::string& name) {
 template <class Run, std::vector<Setting> (*settings_table)(MemoryAllowance)>
 class RunBindings {
  public:
-  static constexpr MemoryAllowance browser_memory{.standard = 256, .most = 1024};
-
   static Run& run() { return *held; }
 
   /// Returns the error, or null.

@@ -79,8 +79,7 @@ namespace {
 using Bindings = RunBindings<SearchRun, search_settings>;
 
 val start(const val& settings) {
-  return Bindings::adopt(
-      SearchRun::start(texts_from_js(settings), History::kept, Bindings::browser_memory));
+  return Bindings::adopt(SearchRun::start(texts_from_js(settings), History::kept, browser_memory));
 }
 
 void advance(double work, double steps) {

@@ -48,8 +48,7 @@ using Bindings = RunBindings<SolveRun, solve_settings>;
 Experiment* experiment = nullptr;
 
 val start(const val& settings) {
-  return Bindings::adopt(
-      SolveRun::start(texts_from_js(settings), History::kept, Bindings::browser_memory));
+  return Bindings::adopt(SolveRun::start(texts_from_js(settings), History::kept, browser_memory));
 }
 
 void advance(double work, double steps) {
@@ -96,7 +95,7 @@ val frame(double step) {
 }
 
 val start_experiment(const val& settings) {
-  Result<Experiment> started = Experiment::start(texts_from_js(settings), Bindings::browser_memory);
+  Result<Experiment> started = Experiment::start(texts_from_js(settings), browser_memory);
   if (!started) return to_js(started.error());
   experiment = new Experiment(*std::move(started));
   return val::null();

@@ -6,8 +6,7 @@
 namespace queens::detail {
 
 std::optional<int> stated_size(const SettingTexts& given, const SettingValues& values) {
-  const auto is_size = [](const auto& setting) { return setting.first == "n"; };
-  if (std::none_of(given.begin(), given.end(), is_size)) return std::nullopt;
+  if (!is_given(given, "n")) return std::nullopt;
   return static_cast<int>(values.integer("n").value());
 }
 

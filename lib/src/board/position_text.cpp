@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "queens/run/detail/utf8.hpp"
 #include "queens/run/detail/words.hpp"
-#include "run/utf8.hpp"
 
 namespace queens::detail {
 namespace {

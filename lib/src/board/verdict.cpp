@@ -4,6 +4,10 @@
 
 namespace queens::detail {
 
+std::string named(Square square, int base) {
+  return "(" + std::to_string(square.column + base) + "," + std::to_string(square.row + base) + ")";
+}
+
 std::string verdict(std::size_t queens, int n, std::uint64_t attacking_pairs) {
   const auto needed = static_cast<std::size_t>(n);
   if (attacking_pairs == 0 && queens == needed) {

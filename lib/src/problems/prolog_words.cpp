@@ -4,6 +4,7 @@
 
 #include "logic/engine/arithmetic.hpp"
 #include "logic/engine/explain.hpp"
+#include "queens/board/detail/verdict.hpp"
 #include "queens/run/detail/words.hpp"
 
 namespace queens {
@@ -25,10 +26,6 @@ std::string_view name_of(Event event) {
 
 namespace detail {
 namespace {
-
-std::string named(Square queen, int base) {
-  return "(" + std::to_string(queen.column + base) + "," + std::to_string(queen.row + base) + ")";
-}
 
 std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
   const logic::Box& box = machine.box(machine.focus());

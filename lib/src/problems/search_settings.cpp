@@ -6,6 +6,7 @@
 
 #include "problems/complete_search.hpp"
 #include "queens/problems/search_run.hpp"
+#include "queens/run/detail/words.hpp"
 
 namespace queens {
 
@@ -143,6 +144,15 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
        .default_value = std::to_string(memory.standard),
        .minimum = 1,
        .maximum = memory.most},
+      {.name = "preset",
+       .label = "Preset",
+       .help = "The conventions of another program. A setting that is given wins over it.",
+       .kind = Kind::choice,
+       .choices = {{"", "None",
+                    "Take the row order, goal test and stack order of another program."},
+                   {"eightqueensapp", "EightQueensApp", "Its conventions are the defaults."},
+                   {"aima-python", "aima-python", "As the functions of its search.py."},
+                   {"aima-java", "aima-java", "As its searches on the incremental formulation."}}},
   };
 }
 
@@ -159,9 +169,7 @@ Enum meaning(std::string_view text, std::initializer_list<std::pair<std::string_
 /// What a stored node is charged, in bytes. These are fixed figures that cover the real size on
 /// every platform, so that a search stops at the same node everywhere.
 std::uint64_t node_charge(const SearchPlan& plan) {
-  const bool repeats =
-      plan.formulation == Formulation::any_square || plan.formulation == Formulation::complete;
-  if (plan.options.graph && repeats) return 128;
+  if (plan.options.graph && plan.repeats_states()) return 128;
   return plan.options.strategy == search::Strategy::uniform_cost || plan.is_informed() ? 13 : 8;
 }
 
@@ -213,29 +221,45 @@ void bound_complete_search(SearchPlan& plan) {
   }
 }
 
+/// Both aima libraries use a stack for plain depth-first search, and recurse under a depth limit.
+SettingTexts implied_by_preset(const SettingValues& values) {
+  const std::string_view preset = values.text("preset");
+  if (!preset.starts_with("aima")) return {};
+  SettingTexts implied{{"order", "ascending"}};
+  if (values.text("strategy") == "bfs" && (preset == "aima-java" || values.flag("graph"))) {
+    implied.emplace_back("goal-test", "generation");
+  }
+  if (values.text("strategy") == "dfs" && !values.integer("depth-limit")) {
+    implied.emplace_back("dfs-next", "last");
+  }
+  return implied;
+}
+
 }  // namespace
 
 Result<SearchPlan> plan_search(SettingTexts settings, MemoryAllowance memory,
                                SettingValues& values) {
   const std::vector<Setting> table = search_settings(memory);
-  SettingTexts strategies = settings;
-  std::erase_if(strategies, [](const auto& setting) { return setting.first != "strategy"; });
-  if (const auto alone = parse_settings(table, strategies);
-      alone && plan_of(*alone).is_informed()) {
+  const auto is_strategy = [](const auto& setting) { return setting.first == "strategy"; };
+  if (const auto strategy = std::find_if(settings.rbegin(), settings.rend(), is_strategy);
+      strategy != settings.rend() &&
+      is_one_of(lower_case(trimmed(strategy->second)), "greedy astar")) {
     settings.insert(settings.begin(), {"formulation", "complete"});
   }
   Result<SettingValues> parsed = parse_settings(table, settings);
   if (!parsed) return parsed.error();
 
+  const SettingTexts implied = implied_by_preset(*parsed);
+  settings.insert(settings.begin(), implied.begin(), implied.end());
   std::vector<int> start;
   if (parsed->text("formulation") == "complete") {
     Result<std::vector<int>> rows = initial_rows(settings, *parsed);
     if (!rows) return rows.error();
     start = *std::move(rows);
     settings.emplace_back("n", std::to_string(start.size()));
-    parsed = parse_settings(table, settings);
-    if (!parsed) return parsed.error();
   }
+  parsed = parse_settings(table, settings);
+  if (!parsed) return parsed.error();
   values = *parsed;
   SearchPlan plan = plan_of(values);
   if (plan.formulation == Formulation::complete) {

@@ -29,6 +29,10 @@ struct SearchPlan {
            options.strategy == search::Strategy::a_star;
   }
 
+  bool repeats_states() const {
+    return formulation == Formulation::any_square || formulation == Formulation::complete;
+  }
+
   bool is_depth_first() const {
     return options.strategy == search::Strategy::depth_first ||
            options.strategy == search::Strategy::iterative_deepening;

@@ -8,7 +8,7 @@
 
 #include "logic/syntax/source.hpp"
 #include "queens/problems/prolog_run.hpp"
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace queens::detail {
 

@@ -1,61 +1,41 @@
 #include "queens/run/settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "queens/run/detail/words.hpp"
 
 namespace queens {
 namespace {
 
+using detail::contains;
 using detail::in_quotes;
+using detail::is_one_of;
 using detail::listed;
+using detail::read_integer;
 using detail::with_commas;
 
-std::string trimmed_lower_case(std::string_view text) {
-  std::string plain(detail::trimmed(text));
-  for (char& letter : plain) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return plain;
-}
-
-/// Digits, which may be grouped as the summary prints them. "1,5" is no number: it could be 1.5.
-std::optional<std::uint64_t> read_integer(std::string_view text) {
-  std::string digits(text);
-  std::erase(digits, ',');
-  std::uint64_t number = 0;
-  const char* const end = digits.data() + digits.size();
-  const auto [stop, problem] = std::from_chars(digits.data(), end, number);
-  if (problem != std::errc() || stop != end) return std::nullopt;
-  if (text != digits && text != with_commas(number)) return std::nullopt;
-  return number;
-}
-
-bool contains(const std::vector<std::string_view>& words, std::string_view word) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 Result<std::string> standard_spelling(const Setting& setting, std::string_view given) {
-  const std::string text = trimmed_lower_case(given);
+  const std::string text = detail::lower_case(detail::trimmed(given));
   std::string expected;
   switch (setting.kind) {
     case Setting::Kind::text: return std::string(text.empty() ? "" : given);
     case Setting::Kind::flag:
       // An attribute or a link parameter without a value is switched on.
-      if (contains({"", "true", "1", "yes", "on", setting.name}, text)) return std::string("true");
-      if (contains({"false", "0", "no", "off"}, text)) return std::string("false");
+      if (text.empty() || text == setting.name || is_one_of(text, "true 1 yes on"))
+        return std::string("true");
+      if (is_one_of(text, "false 0 no off")) return std::string("false");
       expected = "true or false";
       break;
     case Setting::Kind::choice: {
       std::vector<std::string_view> values;
       for (const Setting::Choice& choice : setting.choices) values.push_back(choice.value);
       if (contains(values, text)) return text;
+      std::erase(values, "");
       expected = listed(values, "or");
       break;
     }
     case Setting::Kind::integer: {
-      if (setting.default_value.empty() && contains({"", "none"}, text)) return std::string();
+      if (setting.default_value.empty() && (text.empty() || text == "none")) return std::string();
       const auto number = read_integer(text);
       if (number && *number >= setting.minimum && *number <= setting.maximum) {
         return std::to_string(*number);
@@ -125,5 +105,23 @@ Result<SettingValues> parse_settings(std::span<const Setting> table, const Setti
   }
   return parsed;
 }
+
+namespace detail {
+
+const Setting& setting_named(std::span<const Setting> table, std::string_view name) {
+  return *std::find_if(table.begin(), table.end(), [&](auto& one) { return one.name == name; });
+}
+
+bool is_given(const SettingTexts& given, std::string_view name) {
+  return std::any_of(given.begin(), given.end(), [&](auto& one) { return one.first == name; });
+}
+
+bool is_reported(const Setting& setting, const SettingValues& values) {
+  const bool is_unchosen =
+      setting.kind == Setting::Kind::choice && values.text(setting.name).empty();
+  return values.applies(setting) && !is_unchosen;
+}
+
+}  // namespace detail
 
 }  // namespace queens

@@ -1,4 +1,4 @@
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,23 +10,20 @@ namespace {
 /// The first character that needs 1, 2, 3 and 4 bytes.
 constexpr std::array<char32_t, 4> first_of_length{0, 0x80, 0x800, 0x10000};
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
+char32_t read_utf16(std::string_view bytes, std::size_t& offset, bool big_endian) {
   const auto unit = [&](std::size_t at) -> char32_t {
     if (at + 1 >= bytes.size()) return replacement_character;
     const auto first = static_cast<unsigned char>(bytes[at]);
     const auto second = static_cast<unsigned char>(bytes[at + 1]);
     return big_endian ? first * 256U + second : second * 256U + first;
   };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, is_character(character) ? character : replacement_character);
+  char32_t character = unit(offset);
+  offset += 2;
+  if (character >> 10U == 0x36 && unit(offset) >> 10U == 0x37) {
+    character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(offset) & 0x3FFU);
+    offset += 2;
   }
-  return text;
+  return is_character(character) ? character : replacement_character;
 }
 
 char32_t from_windows_1252(unsigned char byte) {
@@ -79,25 +76,31 @@ std::size_t count_characters(std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-std::string decode_text(std::string_view bytes) {
-  std::string converted;
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.size() < 2) return Encoding::utf8;
   // Without a mark, UTF-16 shows by the zero byte of its first character.
-  const bool long_enough = bytes.size() >= 2;
-  const bool big_endian = bytes.starts_with("\xFE\xFF") || (long_enough && bytes[0] == 0);
-  if (big_endian || bytes.starts_with("\xFF\xFE") || (long_enough && bytes[1] == 0)) {
-    converted = from_utf16(bytes, big_endian);
-    bytes = converted;
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) return Encoding::utf16_big;
+  return bytes.starts_with("\xFF\xFE") || bytes[1] == 0 ? Encoding::utf16_little : Encoding::utf8;
+}
 
+char32_t read_character(std::string_view bytes, std::size_t& offset, Encoding encoding) {
+  if (encoding != Encoding::utf8) return read_utf16(bytes, offset, encoding == Encoding::utf16_big);
+  const std::size_t begin = offset;
+  const char32_t character = read_utf8(bytes, offset);
+  return offset > begin + 1 ? character
+                            : from_windows_1252(static_cast<unsigned char>(bytes[begin]));
+}
+
+std::string decode_text(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
   std::string text;
+  char32_t before = 0;
   for (std::size_t offset = 0; offset < bytes.size();) {
-    const std::size_t begin = offset;
-    char32_t character = read_utf8(bytes, offset);
-    if (offset == begin + 1)
-      character = from_windows_1252(static_cast<unsigned char>(bytes[begin]));
-    if (character == '\r' && bytes.substr(offset).starts_with('\n')) continue;
-    append_utf8(text, character == '\r' ? U'\n' : character);
+    const bool is_first = offset == 0;
+    const char32_t character = read_character(bytes, offset, encoding);
+    const bool is_skipped = is_first ? character == 0xFEFF : before == '\r' && character == '\n';
+    if (!is_skipped) append_utf8(text, character == '\r' ? U'\n' : character);
+    before = character;
   }
   return text;
 }

@@ -1,9 +1,10 @@
 #include "queens/run/detail/words.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace queens::detail {
 namespace {
@@ -30,6 +31,25 @@ std::size_t edit_distance(std::string_view one, std::string_view other) {
 }
 
 }  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::optional<std::uint64_t> read_integer(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, ',');
+  std::uint64_t number = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, problem] = std::from_chars(digits.data(), end, number);
+  if (problem != std::errc() || stop != end) return std::nullopt;
+  if (text != digits && text != with_commas(number)) return std::nullopt;
+  return number;
+}
 
 std::string with_commas(std::uint64_t number) {
   std::string digits = std::to_string(number);
@@ -61,8 +81,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {
-  const std::vector<std::string_view> words = split(list, " ");
-  return std::find(words.begin(), words.end(), word) != words.end();
+  return contains(split(list, " "), word);
 }
 
 std::string_view trimmed(std::string_view text) {

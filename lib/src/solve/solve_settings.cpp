@@ -131,8 +131,7 @@ namespace {
 
 template <class Enum>
 Enum chosen(const std::vector<Setting>& table, const SettingValues& values, std::string_view name) {
-  const auto is_named = [&](const Setting& setting) { return setting.name == name; };
-  const auto& choices = std::find_if(table.begin(), table.end(), is_named)->choices;
+  const auto& choices = setting_named(table, name).choices;
   std::size_t index = 0;
   while (choices[index].value != values.text(name)) ++index;
   return static_cast<Enum>(index);
@@ -211,9 +210,7 @@ Result<SolvePlan> plan_solve(const SettingTexts& settings, MemoryAllowance memor
   if (*n) completed.emplace_back("n", std::to_string(**n));
   if (plan.starts.size() > 1) {
     const std::string name = plan.method == Method::beam ? "beam-width" : "population";
-    const auto is_it = [&](const auto& setting) { return setting.first == name; };
-    if (std::any_of(settings.begin(), settings.end(), is_it) &&
-        plan.number(name) != plan.starts.size()) {
+    if (is_given(settings, name) && plan.number(name) != plan.starts.size()) {
       return Error{"bad-value", name,
                    name + " must be " + std::to_string(plan.starts.size()) +
                        " or left out, as start has that many boards."};

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "queens/board/detail/verdict.hpp"
 #include "queens/solve/solve_run.hpp"
 #include "solve/solve_plan.hpp"
 
@@ -67,11 +68,6 @@ class Solver {
 
 inline Square square_at(std::uint32_t column, std::uint32_t row) {
   return {static_cast<int>(column), static_cast<int>(row)};
-}
-
-/// "(3,5)".
-inline std::string named(Square square) {
-  return "(" + std::to_string(square.column) + "," + std::to_string(square.row) + ")";
 }
 
 }  // namespace queens::detail

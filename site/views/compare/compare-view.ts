@@ -15,7 +15,7 @@ import {
 import { download } from "../../state/files.ts";
 import type { SessionHost } from "../../state/session.ts";
 import { withCommas } from "../../state/setting-texts.ts";
-import { layout, SessionView } from "../session-view.ts";
+import { layout, SessionView, sideBySide } from "../session-view.ts";
 import { methodsToCsv, toCsv } from "./csv.ts";
 import { methodTable } from "./method-table.ts";
 import "../../panels/line-plot.ts";
@@ -30,14 +30,9 @@ export class CompareView extends SessionView {
   static override styles = [
     common,
     layout,
+    sideBySide,
     statusStyles,
     css`
-      .side {
-        flex: 1 1 17em;
-      }
-      .results {
-        flex: 99 1 34em;
-      }
       fieldset {
         margin: 0;
         padding: 0;

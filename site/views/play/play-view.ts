@@ -6,6 +6,7 @@ import { emptyBoard } from "../../panels/board.ts";
 import "../../panels/board-legend.ts";
 import "../../panels/copy-button.ts";
 import { options } from "../../panels/settings-form.ts";
+import "../../panels/square-grid.ts";
 import { common } from "../../panels/styles.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import { largestBoard, PlaySession, type Solution } from "../../state/play-session.ts";
@@ -13,7 +14,6 @@ import type { SessionHost } from "../../state/session.ts";
 import { withCommas } from "../../state/setting-texts.ts";
 import { layout, SessionView } from "../session-view.ts";
 import "./solution-gallery.ts";
-import "./square-grid.ts";
 
 const sizes = Array.from({ length: largestBoard }, (_, index) => {
   const n = String(index + 1);

@@ -3,14 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/search-settings.ts";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { NodeKind } from "../../../wasm/src/inspector.ts";
+import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { emptyBoard, type Label } from "../../panels/board.ts";
 import "../../panels/board-legend.ts";
 import type { Meaning } from "../../panels/board-legend.ts";
 import { common } from "../../panels/styles.ts";
 import { traceSetting } from "../../state/display-settings.ts";
 import { isInformed, SearchSession } from "../../state/search-session.ts";
-import type { SessionHost } from "../../state/session.ts";
-import { withCommas } from "../../state/setting-texts.ts";
+import { presetNames, type SessionHost } from "../../state/session.ts";
+import { withChanges, withCommas } from "../../state/setting-texts.ts";
 import { runLayout, RunView, threeColumns } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
 import "./fringe.ts";
@@ -157,6 +158,10 @@ export class SearchView extends RunView {
           : this.form(formTable, () => session.run(), ["heuristic", "seed", "start"])
       }
     </section>`;
+  }
+
+  protected override derived(): SettingTexts {
+    return withChanges({}, presetNames, this.session.player.snapshot?.settings ?? {});
   }
 
   private board(): TemplateResult {

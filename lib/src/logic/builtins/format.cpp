@@ -5,8 +5,8 @@
 #include "logic/builtins/builtins.hpp"
 #include "logic/engine/arithmetic.hpp"
 #include "logic/syntax/characters.hpp"
+#include "queens/run/detail/utf8.hpp"
 #include "queens/run/detail/words.hpp"
-#include "run/utf8.hpp"
 
 namespace queens::logic {
 namespace {

@@ -1,6 +1,6 @@
 #include "logic/builtins/builtins.hpp"
 #include "logic/engine/arithmetic.hpp"
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace queens::logic {
 namespace {

@@ -1,5 +1,5 @@
 #include "logic/builtins/builtins.hpp"
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace queens::logic {
 namespace {

@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "logic/syntax/characters.hpp"
+#include "queens/run/detail/utf8.hpp"
 #include "queens/run/detail/words.hpp"
-#include "run/utf8.hpp"
 
 namespace queens::logic {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "logic/syntax/mistakes.hpp"
+#include "queens/run/detail/utf8.hpp"
 #include "queens/run/detail/words.hpp"
-#include "run/utf8.hpp"
 
 namespace queens::logic {
 

@@ -7,7 +7,7 @@
 
 #include "logic/syntax/characters.hpp"
 #include "logic/syntax/lexer.hpp"
-#include "run/utf8.hpp"
+#include "queens/run/detail/utf8.hpp"
 
 namespace queens::logic {
 namespace {

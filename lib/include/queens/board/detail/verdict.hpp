@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "queens/board/position.hpp"
 #include "queens/run/settings.hpp"
 
 /// What the command and the page both say about a position.
@@ -21,6 +22,9 @@ inline constexpr std::array<Setting::Choice, 8> notations{{
     {"trace", "Trace state", "<State (4qs): 1 3 0 2>"},
     {"grid", "Grid", "Lines such as . Q . ."},
 }};
+
+/// "(3,5)", with the column and the row counted from `base`.
+std::string named(Square square, int base = 0);
 
 /// Whether it is a solution, and if not, why.
 std::string verdict(std::size_t queens, int n, std::uint64_t attacking_pairs);

@@ -1,11 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace queens::detail {
+
+bool contains(const auto& items, const auto& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// Of the letters A to Z.
+std::string lower_case(std::string_view text);
+
+/// Digits, which may be grouped as `with_commas` does it. "1,5" is no number: it could be 1.5.
+std::optional<std::uint64_t> read_integer(std::string_view text);
 
 /// "1,966".
 std::string with_commas(std::uint64_t number);

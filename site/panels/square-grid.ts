@@ -1,8 +1,8 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { BoardMarks, Square } from "../../../wasm/src/board.ts";
-import { axisShare, emptyBoard } from "../../panels/board.ts";
-import { emit } from "../../panels/tools.ts";
+import type { BoardMarks, Square } from "../../wasm/src/board.ts";
+import { axisShare, emptyBoard } from "./board.ts";
+import { emit } from "./tools.ts";
 
 const moves: Partial<Record<string, Square>> = {
   ArrowLeft: [-1, 0],
@@ -47,6 +47,10 @@ export class SquareGrid extends LitElement {
   `;
 
   @property({ attribute: false }) marks: BoardMarks = emptyBoard;
+  @property({ attribute: false }) marked: readonly Square[] = [];
+  @property({ attribute: false }) base = 1;
+  /** What Enter or Space does. */
+  @property() action = "places a queen, or takes it away";
   @state() private cursor: Square = [0, 0];
 
   protected override render(): TemplateResult {
@@ -56,18 +60,19 @@ export class SquareGrid extends LitElement {
       ...queens.map((square) => [square.join(), ", queen"] as const),
       ...attacks.flat().map((square) => [square.join(), ", queen under attack"] as const),
     ]);
+    const marked = new Set(this.marked.map(String));
     const numbers = Array.from({ length: n }, (_, index) => index);
     const cursor = this.inside(this.cursor).join();
     const cell = (square: Square): TemplateResult =>
       html`<div
         role="gridcell"
         tabindex=${square.join() === cursor ? 0 : -1}
-        aria-label="Column ${square[0] + 1}, row ${square[1] + 1}${states.get(square.join())}"
+        aria-label="Column ${square[0] + this.base}, row ${square[1] + this.base}${states.get(square.join())}${marked.has(square.join()) ? ", marked" : ""}"
         @click=${() => emit(this, "square", (this.cursor = square))}
       ></div>`;
     return html`<div
       role="grid"
-      aria-label="Squares. Enter or Space places a queen, or takes it away."
+      aria-label="Squares. Enter or Space ${this.action}."
       @keydown=${(event: KeyboardEvent) => this.pressed(event)}
     >
       ${numbers.map((row) => html`<div role="row">${numbers.map((column) => cell([column, row]))}</div>`)}

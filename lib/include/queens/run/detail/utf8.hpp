@@ -28,6 +28,14 @@ void append_utf8(std::string& text, char32_t character);
 
 std::size_t count_characters(std::string_view text);
 
+enum class Encoding { utf8, utf16_little, utf16_big };
+
+/// By a file's first two bytes.
+Encoding encoding_of(std::string_view bytes);
+
+/// Like `read_utf8`, but a byte that is not valid UTF-8 is read as Windows-1252.
+char32_t read_character(std::string_view bytes, std::size_t& offset, Encoding encoding);
+
 /// A file's bytes as valid UTF-8 with \n for line ends. They may be UTF-8 or UTF-16, with or
 /// without a byte order mark, or Windows-1252.
 std::string decode_text(std::string_view bytes);

@@ -1,0 +1,171 @@
+// queens exercise prints an answer key, and queens mark applies it to a hand-in file.
+#include <optional>
+#include <string>
+
+#include "command.hpp"
+#include "input.hpp"
+#include "output.hpp"
+#include "queens/homework/detail/exercise.hpp"
+#include "queens/run/detail/words.hpp"
+#include "submissions.hpp"
+#include "summary_text.hpp"
+
+namespace queens::cli {
+namespace {
+
+using detail::Exercise;
+using detail::Feedback;
+
+constexpr std::size_t largest_hand_in = std::size_t{1} << 20U;
+
+Feedback key_of(const detail::Question& question) {
+  return detail::mark(question, detail::mark(question, "").key);
+}
+
+ExitStatus run_exercise(const Call& call) {
+  std::optional<std::string> program;
+  if (!call.file.empty()) program = read_input(call, Exercise::largest_program);
+  const Exercise exercise = or_refuse(Exercise::set(call.settings, program));
+  std::string text =
+      exercise.title + "\nSeed: " + std::string(exercise.settings.text("seed")) + "\n";
+  Json questions = Json::array();
+  for (const detail::Question& question : exercise.questions) {
+    const Feedback key = key_of(question);
+    Json options = Json::array();
+    for (const auto& option : question.options) options.push_back(option.value);
+    questions.push_back({{"situation", question.situation},
+                         {"prompt", question.prompt},
+                         {"queens", squares_json(question.queens)},
+                         {"options", options},
+                         {"answer", key.key},
+                         {"reason", key.reason}});
+    text += "\n" + std::to_string(questions.size()) + ". " + question.situation + "\n";
+    if (!question.lines.empty())
+      text += "   " + std::string(detail::trimmed(question.lines.back())) + "\n";
+    text += "   " + question.prompt + "\n   Answer: " + key.key + "\n   " + key.reason + "\n";
+  }
+  const Json json{{"title", exercise.title},
+                  {"settings", settings_json(detail::exercise_settings(), exercise.settings)},
+                  {"questions", questions}};
+  Output::standard().write(call.json ? printed(json) : harmless(text));
+  return ExitStatus::ran;
+}
+
+struct HandIn {
+  std::string name;
+  SettingTexts settings;
+  std::optional<std::string> program;
+  std::vector<std::string> answers;
+};
+
+HandIn read_hand_in(const std::string& path) {
+  const Json json = read_saved(path, "queens-lab-hand-in", "a hand-in file", largest_hand_in);
+  try {
+    HandIn hand_in{json.value("name", ""), {}, std::nullopt, json.at("answers")};
+    for (const auto& [name, text] : json.at("settings").items())
+      hand_in.settings.emplace_back(name, text);
+    if (json.contains("program")) hand_in.program = json.at("program").get<std::string>();
+    return hand_in;
+  } catch (const Json::exception&) {
+    throw Failure(ExitStatus::wrong_call,
+                  path + " is damaged: its settings or answers are missing, or are not text.");
+  }
+}
+
+/// Where the hand-in is not of the exercise that the options describe.
+std::string departures(const Exercise& exercise, const Call& call) {
+  if (call.settings.empty()) return "";
+  const std::vector<Setting> table = detail::exercise_settings();
+  const Exercise set = or_refuse(Exercise::set(call.settings, std::nullopt));
+  std::string text;
+  for (const Setting& setting : table) {
+    const auto wanted = detail::lower_case(detail::trimmed(set.settings.text(setting.name)));
+    const auto found = detail::lower_case(detail::trimmed(exercise.settings.text(setting.name)));
+    if (wanted == found || (setting.name == "seed" && !detail::is_given(call.settings, "seed")))
+      continue;
+    text += " Its " + std::string(setting.name) + " is " + detail::in_quotes(found) + ", not " +
+            detail::in_quotes(wanted) + ".";
+  }
+  return text;
+}
+
+Judgement mark_file(const std::string& path, const Call& call) {
+  const HandIn hand_in = read_hand_in(path);
+  const Exercise exercise = or_refuse(Exercise::set(hand_in.settings, hand_in.program));
+  const std::size_t total = exercise.questions.size();
+  if (hand_in.answers.size() > total) {
+    throw Failure(ExitStatus::wrong_call,
+                  path + " is damaged: it has more answers than its exercise has questions.");
+  }
+  std::string lines;
+  Json marks = Json::array();
+  std::size_t score = 0;
+  for (const std::string& answer : hand_in.answers) {
+    const Feedback feedback = detail::mark(exercise.questions[marks.size()], answer);
+    score += feedback.right ? 1 : 0;
+    marks.push_back({{"given", answer}, {"answer", feedback.key}, {"right", feedback.right}});
+    lines += std::to_string(marks.size()) +
+             (feedback.right ? ". right: " + feedback.key
+                             : ". wrong: " + detail::in_quotes(answer) + ", not " + feedback.key) +
+             "\n";
+  }
+  const std::string other = departures(exercise, call);
+  const std::string verdict = other.empty() ? "marked" : "other-exercise";
+  const std::string seed(exercise.settings.text("seed"));
+  const std::string explanation =
+      other.empty() ? exercise.title : "This is not the exercise that was set." + other;
+  return {other.empty(),
+          explanation + "\n" + (hand_in.name.empty() ? "" : row("Name", hand_in.name)) +
+              row("Seed", seed) +
+              row("Score", std::to_string(score) + " of " + std::to_string(total)) +
+              row("Answered", std::to_string(marks.size())) + "\n" + lines,
+          {{"verdict", verdict},
+           {"name", hand_in.name},
+           {"score", score},
+           {"answered", marks.size()},
+           {"questions", total},
+           {"explanation", explanation},
+           {"settings", settings_json(detail::exercise_settings(), exercise.settings)},
+           {"marks", marks}},
+          {verdict, hand_in.name, seed, std::to_string(score), std::to_string(marks.size()),
+           std::to_string(total), explanation}};
+}
+
+ExitStatus run_mark(const Call& call) {
+  or_refuse(Exercise::set(call.settings, std::nullopt));
+  return judge_submissions(
+      call, {{"verdict", "name", "seed", "score", "answered", "questions", "explanation"},
+             [&](const std::string& path) { return mark_file(path, call); }});
+}
+
+}  // namespace
+
+Command exercise_command() {
+  return {.name = "exercise",
+          .purpose = "Print the answer key of an exercise of the page's Practise view.",
+          .input = Command::Input::program,
+          .examples = R"(Examples:
+  queens exercise --strategy dfs --seed s1234567    one student's variant
+  queens exercise --exercise prolog -n 4            about the example program)",
+          .settings = detail::exercise_settings(),
+          .run = run_exercise,
+          .traces = false};
+}
+
+Command mark_command() {
+  return {.name = "mark",
+          .purpose = "Mark the hand-in files of an exercise again.",
+          .input = Command::Input::files,
+          .examples = R"(Examples:
+  queens mark hand-in.json                          the file names its exercise
+  queens mark hand-ins --strategy dfs > marks.csv   a folder, and what was set
+
+With any setting, it exits with 1 if a file is of another exercise than these
+settings describe. The seed may differ, unless it is given.)",
+          .settings = detail::exercise_settings(),
+          .run = run_mark,
+          .traces = false,
+          .tabulates = true};
+}
+
+}  // namespace queens::cli

@@ -1,0 +1,175 @@
+#include "homework/conventions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "homework/trace_follower.hpp"
+#include "queens/problems/search_run.hpp"
+#include "queens/run/detail/words.hpp"
+
+namespace queens::detail {
+namespace {
+
+/// What the trace shows of N: the width of a padded state, or else the range of its rows.
+std::optional<int> size_shown(std::span<const PrintedState> states) {
+  int least = largest_board;
+  int most = -1;
+  for (const PrintedState& state : states) {
+    if (!state.legible || state.numbers.empty()) continue;
+    const bool is_padded = state.queens || state.numbers.back() < 0 || &state == states.data();
+    if (is_padded && !state.in_pairs && (state.queens || state.numbers.size() > 1)) {
+      return static_cast<int>(state.numbers.size());
+    }
+    least = std::min(least, *std::min_element(state.numbers.begin(), state.numbers.end()));
+    most = std::max(most, *std::max_element(state.numbers.begin(), state.numbers.end()));
+  }
+  if (most < 0) return std::nullopt;
+  return least == 1 ? most : most + 1;
+}
+
+/// Every way to choose one alternative from each list.
+std::vector<SettingTexts> combinations(const std::vector<std::vector<SettingTexts>>& lists) {
+  std::vector<SettingTexts> all{{}};
+  for (const auto& alternatives : lists) {
+    std::vector<SettingTexts> longer;
+    for (const SettingTexts& begun : all) {
+      for (const SettingTexts& alternative : alternatives) {
+        longer.push_back(begun);
+        longer.back().insert(longer.back().end(), alternative.begin(), alternative.end());
+      }
+    }
+    all = std::move(longer);
+  }
+  return all;
+}
+
+std::vector<SettingTexts> rival_searches(const SettingValues& asked) {
+  std::vector<SettingTexts> strategies{{}, {{"strategy", "bfs"}}};
+  for (const char* const next : {"first", "last"}) {
+    strategies.push_back({{"strategy", "dfs"}, {"dfs-next", next}});
+    strategies.push_back({{"strategy", "ids"}, {"dfs-next", next}});
+  }
+  std::vector<SettingTexts> spaces{{{"formulation", "safe-rows"}},
+                                   {{"formulation", "next-column"}},
+                                   {{"formulation", "any-square"}, {"graph", "false"}},
+                                   {{"formulation", "any-square"}, {"graph", "true"}}};
+  if (asked.text("formulation") == "complete") {
+    spaces = {{{"graph", "false"}}, {{"graph", "true"}}};
+    for (const char* const heuristic : {"pairs", "admissible"}) {
+      strategies.push_back({{"strategy", "greedy"}, {"heuristic", heuristic}});
+      strategies.push_back({{"strategy", "astar"}, {"heuristic", heuristic}});
+    }
+  }
+  std::vector<SettingTexts> rivals =
+      combinations({strategies, spaces, {{{"order", "descending"}}, {{"order", "ascending"}}}});
+  for (SettingTexts& rival : rivals) {
+    std::erase_if(rival, [&](const auto& one) { return asked.text(one.first) == one.second; });
+  }
+  return rivals;
+}
+
+/// Every setting spelt out, so that a preset cannot change one along with the strategy.
+Result<SearchPlan> plan_rival(const SettingValues& asked, const SettingTexts& differences,
+                              MemoryAllowance memory) {
+  SettingTexts texts;
+  for (const Setting& setting : search_settings(memory)) {
+    if (setting.name != "preset") texts.emplace_back(setting.name, asked.text(setting.name));
+  }
+  texts.insert(texts.end(), differences.begin(), differences.end());
+  for (;;) {
+    SettingValues values;
+    Result<SearchPlan> plan = plan_search(texts, memory, values);
+    if (plan || plan.error().code != "does-not-apply") return plan;
+    const auto is_unfit = [&](const auto& one) { return one.first == plan.error().place; };
+    if (std::erase_if(texts, is_unfit) == 0) return plan;
+  }
+}
+
+std::size_t distance(const Conventions& one) {
+  return one.differences.size() + static_cast<std::size_t>(one.spelling.base) +
+         static_cast<std::size_t>(one.spelling.first_id);
+}
+
+/// Lower is better: the mistakes, and of two traces that have too many, the later first one.
+using Badness = std::pair<std::size_t, std::uint64_t>;
+
+Badness badness(const Conventions& conventions, std::span<const PrintedState> states,
+                std::size_t enough) {
+  TraceFollower follower(conventions.plan, conventions.spelling);
+  for (const PrintedState& state : states) {
+    if (follower.mistakes().size() > enough || follower.has_given_up()) break;
+    follower.take(state);
+  }
+  follower.finish();
+  const std::vector<Mistake>& mistakes = follower.mistakes();
+  if (!follower.has_given_up()) return {mistakes.size(), 0};
+  if (mistakes.size() == TraceCheck::most_mistakes)
+    return {mistakes.size(), unlimited - mistakes[0].line};
+  // It has stopped at the end of its search, and each line after that counts.
+  const auto unread = static_cast<std::size_t>(states.size() - follower.states());
+  return {std::min(mistakes.size() + unread, TraceCheck::most_mistakes),
+          unlimited - mistakes[0].line};
+}
+
+}  // namespace
+
+Result<Conventions> best_conventions(std::span<const PrintedState> beginning, SettingTexts settings,
+                                     MemoryAllowance memory) {
+  const std::optional<int> shown = size_shown(beginning);
+  std::vector<SettingTexts> sizes{settings};
+  if (shown && *shown <= largest_board && !is_given(settings, "n") &&
+      !is_given(settings, "start")) {
+    settings.emplace_back("n", std::to_string(*shown));
+    sizes.insert(beginning.front().queens ? sizes.begin() : sizes.end(), settings);
+  }
+
+  std::vector<Conventions> candidates;
+  const bool only_explored = std::none_of(beginning.begin(), beginning.end(), [](const auto& one) {
+    return one.role == PrintedState::Role::generated || one.queens;
+  });
+  for (const SettingTexts& sized : sizes) {
+    SettingValues asked;
+    if (const auto plan = plan_search(sized, memory, asked); !plan) return plan.error();
+    for (const SettingTexts& differences : rival_searches(asked)) {
+      const Result<SearchPlan> plan = plan_rival(asked, differences, memory);
+      for (unsigned spelling = 0; plan && spelling < (beginning.front().id ? 4U : 2U); ++spelling) {
+        candidates.push_back(
+            {*plan, {static_cast<int>(spelling % 2), spelling / 2, only_explored}, differences});
+      }
+    }
+  }
+  std::stable_sort(candidates.begin(), candidates.end(), [](const auto& one, const auto& other) {
+    return distance(one) < distance(other);
+  });
+
+  const Conventions* best = &candidates.front();
+  Badness least{TraceCheck::most_mistakes, unlimited};
+  for (const Conventions& candidate : candidates) {
+    if (const Badness found = badness(candidate, beginning, least.first); found < least) {
+      least = found;
+      best = &candidate;
+    }
+    if (least.first == 0) break;
+  }
+  return *best;
+}
+
+std::string describe_differences(const Conventions& conventions) {
+  const std::vector<Setting> table = search_settings();
+  std::vector<std::string> phrases;
+  for (const auto& [name, value] : conventions.differences) {
+    const Setting& setting = setting_named(table, name);
+    std::string phrase =
+        name == "all" ? "all solutions" : (value == "true" ? "graph search" : "tree search");
+    for (const Setting::Choice& choice : setting.choices) {
+      if (choice.value != value) continue;
+      phrase = "the " + lower_case(setting.label) + " \"" + lower_case(choice.label) + "\"";
+    }
+    phrases.push_back(phrase + " (" + name + "=" + value + ")");
+  }
+  if (conventions.spelling.base == 1) phrases.emplace_back("rows from 1");
+  if (conventions.spelling.first_id == 1) phrases.emplace_back("ids from 1");
+  return listed({phrases.begin(), phrases.end()}, "and");
+}
+
+}  // namespace queens::detail

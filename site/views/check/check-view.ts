@@ -1,0 +1,217 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, query } from "lit/decorators.js";
+import type { CountSource } from "../../../wasm/src/homework.ts";
+import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { common } from "../../panels/styles.ts";
+import { button, type FieldEvent } from "../../panels/tools.ts";
+import { CheckSession, table } from "../../state/check-session.ts";
+import { home } from "../../state/link.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { layout, SessionView, sideBySide } from "../session-view.ts";
+import "./trace-report.ts";
+
+/** A browser takes seconds to lay out more in a field. */
+const longestShown = 200_000;
+
+const placeholder = `current state: 0: <State (0qs): 0 0 0 0>>
+successor state: 1: <State (1qs): 3 0 0 0>
+
+or one explored state on each line, such as [7, 3] or (7, 3, -1, -1)`;
+
+@customElement("ql-check-view")
+export class CheckView extends SessionView {
+  static override styles = [
+    common,
+    layout,
+    sideBySide,
+    statusStyles,
+    css`
+      /* The settings stand on the left as in every view, but on a phone the trace comes first. */
+      .row {
+        flex-direction: row-reverse;
+      }
+      .verdict,
+      .buttons .note {
+        overflow-wrap: anywhere;
+      }
+      .numbers {
+        flex: 1 1 14em;
+      }
+      .numbers input {
+        flex: 1;
+        min-width: 0;
+      }
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(21em, 100%), 1fr));
+        gap: 0.5em;
+        margin: 0;
+        padding: 0;
+        list-style: none;
+      }
+      li {
+        padding: 0.5em 0.7em;
+        border-radius: 0.4em;
+        background: var(--ql-sunken);
+      }
+      h3 {
+        font-size: 1em;
+      }
+    `,
+  ];
+
+  readonly panels = ["settings", "trace", "numbers"];
+
+  @query("textarea") private field!: HTMLTextAreaElement;
+  @query("[type=file]") private picker!: HTMLInputElement;
+
+  constructor(override readonly session: CheckSession) {
+    super();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.messages()}
+      <div class="row">
+        <div class="column results">
+          ${this.panel("trace", () => this.trace())} ${this.panel("numbers", () => this.numbers())}
+        </div>
+        ${this.panel(
+          "settings",
+          () =>
+            html`<section class="side card stacked" aria-label="Settings">
+              <div class="heading"><h2>The search that was set</h2></div>
+              ${this.form(table, () => this.checkAgain(), ["heuristic", "seed", "start", "depth-limit"])}
+            </section>`,
+        )}
+      </div>`;
+  }
+
+  private trace(): TemplateResult {
+    const { session } = this;
+    const { trace, check, bytesRead } = session;
+    const { value: report, error } = check.result ?? {};
+    const share = Math.floor((100 * bytesRead) / Math.max(trace?.size ?? 0, 1));
+    return html`<section
+      class="card stacked"
+      aria-label="Check a trace"
+      @dragover=${(event: DragEvent) => event.preventDefault()}
+      @drop=${(event: DragEvent) => this.received(event, event.dataTransfer)}
+    >
+      <div class="heading"><h2>Check a trace</h2></div>
+      <p>Paste what your program printed, or drop its file here. It stays on this computer.</p>
+      <textarea
+        rows="5"
+        wrap="off"
+        aria-label="Your trace"
+        autocapitalize="off"
+        spellcheck="false"
+        placeholder=${placeholder}
+        @paste=${(event: ClipboardEvent) => this.received(event, event.clipboardData)}
+        @input=${({ inputType }: InputEvent) => (inputType === "insertFromPaste" ? this.checkField() : session.checkTrace(undefined))}
+      ></textarea>
+      <div class="buttons">
+        ${check.running ? button("Stop", () => session.stop(check), { icon: "stop" }) : button("Check the trace", () => this.checkAgain(), { classes: "primary" })}
+        ${button("Open a file", () => this.picker.click())}
+        <input type="file" hidden @change=${() => this.picked()} />
+        <span class="note"
+          >${trace instanceof File ? trace.name : nothing}
+          ${check.running ? `Checking: ${share}%` : nothing}</span
+        >
+      </div>
+      <p class="verdict ${error && !error.place ? "error" : ""}" role="status">
+        ${report ? html`${statusBadge(report.verdict)} ${report.explanation}` : nothing}
+        ${error && !error.place ? error.message : nothing}
+      </p>
+      ${report?.mistakes.length ? html`<ql-trace-report .report=${report}></ql-trace-report>` : nothing}
+    </section>`;
+  }
+
+  private checkField(): void {
+    this.session.checkTrace(new Blob([this.field.value]));
+  }
+
+  private checkAgain(): void {
+    if (this.session.trace) this.session.checkTrace(this.session.trace);
+    else if (this.session.shows("trace")) this.checkField();
+  }
+
+  private checkFile(file: File): void {
+    this.field.value = "";
+    this.session.checkTrace(file);
+  }
+
+  private picked(): void {
+    const file = this.picker.files?.[0];
+    if (file) this.checkFile(file);
+    // So that the same file can be chosen again, once it has been corrected.
+    this.picker.value = "";
+  }
+
+  private received(event: Event, data: DataTransfer | null): void {
+    const text = data?.getData("text/plain") ?? "";
+    const [file, another] = data?.files ?? [];
+    const taken = text.length > longestShown ? new File([text], "The pasted text") : file;
+    // A word processor copies a picture of the text along with it.
+    if (!taken || (taken.type.startsWith("image/") && text)) return;
+    event.preventDefault();
+    this.session.notice = another
+      ? "Only the first file is checked. The command queens check-trace takes a whole folder."
+      : "";
+    this.checkFile(taken);
+  }
+
+  private numbers(): TemplateResult {
+    const { session } = this;
+    const { count } = session;
+    const { value, error } = count.result ?? {};
+    return html`<section class="card stacked" aria-label="Explain a count">
+      <div class="heading"><h2>Explain a count</h2></div>
+      <p>
+        Do your numbers differ from a book's, or from ours? Find the settings and the ways of
+        counting that produce them.
+      </p>
+      <div class="buttons">
+        <label class="check numbers"
+          >Counts for N = ${session.n ?? 8}
+          <input
+            type="text"
+            placeholder="1665 2056"
+            autocomplete="off"
+            aria-invalid=${Boolean(error)}
+            .value=${session.texts.numbers ?? ""}
+            @input=${({ target }: FieldEvent) => session.edit("numbers", target.value)}
+            @keydown=${({ key }: KeyboardEvent) => key === "Enter" && session.explain()}
+          />
+        </label>
+        ${button(count.running ? "Stop" : "Explain", () => (count.running ? session.stop(count) : session.explain()))}
+      </div>
+      <p class=${error ? "error" : ""} role="status">
+        ${count.running ? "Trying the searches." : (error?.message ?? value?.explanation)}
+      </p>
+      ${
+        value?.sources.length
+          ? html`<ul>
+              ${value.sources.map(source)}
+            </ul>`
+          : nothing
+      }
+    </section>`;
+  }
+}
+
+function source({ title, settings, matches, programs }: CountSource): TemplateResult {
+  const address =
+    home.page && settings.length > 0 && `${home.page}?${new URLSearchParams(settings)}&run`;
+  return html`<li>
+    <h3>${title}</h3>
+    ${matches.map(({ number, ways }) => html`<p><b>${number}</b>: ${ways.join("; or ")}</p>`)}
+    <p class="note">
+      ${programs.length > 0 ? `As in ${programs.join(" and ")}.` : nothing}
+      ${address ? html`<a href=${address} target="_blank" aria-label="Run it: ${title}">Run it</a>` : nothing}
+    </p>
+  </li>`;
+}
+
+export function create(host: SessionHost): CheckView {
+  return new CheckView(new CheckSession(host));
+}

@@ -1,0 +1,206 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Question } from "../../../wasm/src/homework.ts";
+import "../../panels/copy-button.ts";
+import { common } from "../../panels/styles.ts";
+import { button, type FieldEvent } from "../../panels/tools.ts";
+import { download } from "../../state/files.ts";
+import { PractiseSession, type Sheet, table } from "../../state/practise-session.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { layout, SessionView, sideBySide } from "../session-view.ts";
+import "./question-card.ts";
+
+const conditional = table.filter(({ appliesWhen }) => appliesWhen).map(({ name }) => name);
+
+@customElement("ql-practise-view")
+export class PractiseView extends SessionView {
+  static override styles = [
+    common,
+    layout,
+    sideBySide,
+    css`
+      .prompt {
+        outline: none;
+        font-size: 1.1em;
+        overflow-wrap: anywhere;
+      }
+      .title {
+        overflow-wrap: anywhere;
+      }
+      .marks .right,
+      .feedback.right {
+        background: var(--ql-good-wash);
+        color: var(--ql-good);
+      }
+      .marks .wrong,
+      .feedback.wrong {
+        background: var(--ql-bad-wash);
+        color: var(--ql-bad);
+      }
+      .marks [aria-pressed="true"] {
+        box-shadow: 0 0 0 1px var(--ql-accent);
+      }
+      .feedback:is(.right, .wrong) {
+        padding: 0.5em 0.7em;
+        border-radius: 0.4em;
+        overflow-wrap: anywhere;
+      }
+      .name {
+        flex: 1 1 12em;
+        max-width: 24em;
+      }
+      .name input {
+        flex: 1;
+        min-width: 0;
+      }
+    `,
+  ];
+
+  readonly panels = ["settings", "question", "summary"];
+
+  constructor(override readonly session: PractiseSession) {
+    super();
+  }
+
+  protected override render(): TemplateResult {
+    const { sheet } = this.session;
+    return html`${this.messages()}
+      <div class="row">
+        ${this.panel("settings", () => this.settings())}
+        <div class="column results">
+          ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
+          ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
+        </div>
+      </div>`;
+  }
+
+  /** A student who may change nothing else is shown the seed alone. */
+  private settings(): TemplateResult {
+    const { session } = this;
+    const ownProgram = session.sheet?.program ? ["example", "n"] : [];
+    const offered = table.filter(
+      ({ name }) => name === "seed" || !(session.locks(name) || ownProgram.includes(name)),
+    );
+    return html`<section class="side card stacked" aria-label="Settings">
+      <div class="heading"><h2>Settings</h2></div>
+      ${this.form(offered, () => this.focusPrompt(), conditional)}
+    </section>`;
+  }
+
+  private sheet(sheet: Sheet): TemplateResult {
+    const { index, score } = this.session;
+    const { questions, title } = sheet.exercise;
+    const question = questions[index];
+    return html`<section class="card stacked" aria-label="Question">
+      <div class="heading">
+        <h2>${question ? `Question ${index + 1} of ${questions.length}` : "Result"}</h2>
+        <div class="buttons marks" role="group" aria-label="Questions">
+          ${questions.map((_, number) => this.shortcut(sheet, number))}
+        </div>
+      </div>
+      <p class="note title">${title}</p>
+      <p class="prompt" tabindex="-1">
+        ${question ? html`${question.situation} <b>${question.prompt}</b>` : html`<b>You have ${score} of ${questions.length} right.</b> Choose a number above to see a question again.`}
+      </p>
+      ${question ? this.question(sheet, question) : html`<div class="buttons">${button("Start again", () => this.startAgain(), { hint: "Clear these answers. Another seed gives other questions." })}</div>`}
+    </section>`;
+  }
+
+  private shortcut({ marks }: Sheet, number: number): TemplateResult {
+    const right = marks[number]?.right;
+    const [sign, verdict] = right ? [" ✓", "right"] : [" ✗", "wrong"];
+    return button(`${number + 1}${right === undefined ? "" : sign}`, () => this.show(number), {
+      classes: `small ${right === undefined ? "" : verdict}`,
+      enabled: number <= marks.length,
+      pressed: number === this.session.index,
+    });
+  }
+
+  private question({ exercise, answers, marks }: Sheet, question: Question): TemplateResult {
+    const { session } = this;
+    const { index, draft } = session;
+    const [answer, feedback] = [answers[index], marks[index]];
+    const hasOptions = question.options.length > 0;
+    const given = hasOptions ? [answer ?? ""] : (answer?.split(" ") ?? []);
+    const isReady = feedback !== undefined || !hasOptions || draft.length > 0;
+    const goOn = (): void => {
+      if (feedback) this.show(index + 1);
+      else if (isReady) session.answer();
+    };
+    let action = hasOptions || draft.length > 0 ? "Check the answer" : "Answer: none";
+    if (feedback)
+      action = index + 1 < exercise.questions.length ? "Next question" : "See the result";
+    const verdict = feedback?.right ? "right" : "wrong";
+    return html`<ql-question
+      .question=${question}
+      .program=${exercise.program}
+      .chosen=${feedback ? given : draft}
+      .feedback=${feedback}
+      @choose=${({ detail }: CustomEvent<string[]>) => session.choose(detail)}
+      @submit=${goOn}
+    >
+      <div class="buttons">
+        ${button(action, goOn, { classes: "primary", enabled: isReady, single: true })}
+      </div>
+      <p class="feedback ${feedback ? verdict : ""}" role="status">
+        ${feedback ? html`<b>${feedback.right ? "Right." : "Not right."}</b> ${feedback.reason}` : nothing}
+      </p>
+    </ql-question>`;
+  }
+
+  private handIn({ exercise, marks }: Sheet): TemplateResult {
+    const { session } = this;
+    const { book } = session;
+    const save = (): void => {
+      const seed = exercise.settings.seed?.trim().replace(/[^\w-]+/g, "-");
+      download(
+        new Blob([session.handIn()], { type: "application/json" }),
+        `queens-hand-in-${seed}.json`,
+      );
+    };
+    return html`<section class="card stacked" aria-label="Hand-in">
+      <div class="buttons">
+        <b class="score">Score: ${session.score} of ${exercise.questions.length}</b>
+        <span class="note" style="margin-right: auto"
+          >${marks.length} answered. The first answer counts.</span
+        >
+        <label class="check name"
+          >Your name
+          <input
+            type="text"
+            maxlength="200"
+            .value=${book.student.name ?? ""}
+            @input=${({ target }: FieldEvent) => book.remember({ name: target.value })}
+          />
+        </label>
+        ${button("Save the hand-in", save, { icon: "save", classes: "small" })}
+        <ql-copy what="the hand-in" .text=${() => session.handIn()}></ql-copy>
+      </div>
+      <p class="note">
+        ${book.keeps ? "This browser keeps your answers." : "This page cannot store anything here, so a reload clears your answers."}
+        A static page cannot keep answers secret: anyone can work them out with Queens Lab itself,
+        or edit a hand-in file.
+      </p>
+    </section>`;
+  }
+
+  private startAgain(): void {
+    this.session.startAgain();
+    this.focusPrompt();
+  }
+
+  private show(index: number): void {
+    this.session.show(index);
+    this.focusPrompt();
+  }
+
+  private focusPrompt(): void {
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>(".prompt")?.focus(),
+    );
+  }
+}
+
+export function create(host: SessionHost): PractiseView {
+  return new PractiseView(new PractiseSession(host));
+}

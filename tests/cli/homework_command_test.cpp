@@ -1,0 +1,102 @@
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "support/shell.hpp"
+#include "support/traces.hpp"
+
+namespace {
+
+using HomeworkCommand = Shell;
+
+TEST_F(HomeworkCommand, EachVerdictHasItsExitStatus) {
+  ASSERT_EQ(run("queens search -n 5 --trace right").status, 0);
+  for (const auto& [line, verdict, status] :
+       {std::tuple{"queens check-trace right", "match", 0},
+        std::tuple{"queens check-trace right --strategy dfs", "other-conventions", 0},
+        std::tuple{"head -n 9 right | queens check-trace -", "incomplete", 1},
+        std::tuple{"sed 3d right | queens check-trace -", "wrong", 1}}) {
+    const Outcome outcome = run(std::string(line) + " --json");
+    EXPECT_EQ(outcome.status, status);
+    EXPECT_EQ(outcome.json()["verdict"], verdict);
+    const auto difference = outcome.json()["first_difference"];
+    EXPECT_TRUE(verdict == std::string("wrong") ? difference["line"] == 3 : difference.is_null());
+  }
+  EXPECT_TRUE(mentions(run("sed 3d right | queens check-trace -").out,
+                       " 3  . . . . .      3  Q . . . .\n 2  Q . . . .      2  . . . . .\n"));
+}
+
+TEST_F(HomeworkCommand, RefusesAtOnceWhatItCannotCheck) {
+  for (const auto& [line, words] : {std::pair{"queens check-trace", "missing"},
+                                    {"queens check-trace absent", "cannot read absent"},
+                                    {"queens check-trace /dev/zero", "no state"},
+                                    {"truncate -s 2G big && queens check-trace big", "1 GiB"},
+                                    {"mkdir none && queens check-trace none", "holds no file"},
+                                    {"queens check-trace . -n 99", "n must be"}}) {
+    const Outcome outcome = run(line);
+    EXPECT_EQ(outcome.status, 2) << line;
+    EXPECT_TRUE(mentions(outcome.err, words));
+  }
+}
+
+TEST_F(HomeworkCommand, AFolderGivesOneTableThatIsSafeInASpreadsheet) {
+  const Outcome outcome =
+      run(R"(mkdir -p in/sub && cd in && queens search -n 4 --trace 007 >/dev/null
+    sed 3d 007 > '=SUM(1,"2")'; echo > empty; mkfifo pipe; touch .hidden; cp 007 sub/last
+    queens check-trace . -n 4)");
+  EXPECT_EQ(outcome.status, 1);
+  const Lines rows = lines_of(outcome.out);
+  const Lines beginnings{"file,verdict,n,states,mistakes,first_line,first_mistake,explanation\r",
+                         "'007,match,4,32,0,,,",
+                         R"row("'=SUM(1,""2"")",wrong,4,31,1,3,missing-successor,"Line 3: )row",
+                         "empty,unreadable,,,,,,\"There is no state",
+                         "pipe,unreadable,",
+                         "./sub/last,match,"};
+  ASSERT_EQ(rows.size(), beginnings.size()) << outcome.out;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    EXPECT_TRUE(rows[index].starts_with(beginnings[index])) << rows[index];
+  }
+  EXPECT_EQ(run("queens check-trace in/sub --json").json()["files"][0]["file"], "in/sub/last");
+}
+
+TEST_F(HomeworkCommand, ExplainsACountWithACommandThatGivesIt) {
+  const Outcome outcome = run("queens explain-count 114 46 -n 6");
+  EXPECT_EQ(outcome.status, 0);
+  const std::string command = outcome.out.substr(outcome.out.find("queens search"));
+  EXPECT_EQ(run(command.substr(0, command.find('\n')) + " --json").json()["explored"], 114);
+  EXPECT_EQ(run("queens explain-count 12345 -n 3").status, 1);
+  EXPECT_EQ(run("queens explain-count lots").status, 2);
+}
+
+TEST_F(HomeworkCommand, MarksAHandInAgainWhateverScoreItClaims) {
+  const auto key =
+      run("queens exercise --strategy dfs --seed s7 --questions 3 --json").json()["questions"];
+  nlohmann::json file{{"format", "queens-lab-hand-in"},
+                      {"version", 1},
+                      {"name", "=1+1"},
+                      {"settings", {{"strategy", "dfs"}, {"seed", "s7"}, {"questions", "3"}}},
+                      {"answers", {key[0]["answer"], "(9,9)", key[2]["answer"]}},
+                      {"score", 3}};
+  write("one.json", file.dump());
+  EXPECT_EQ(run("queens mark one.json --json").json()["score"], 2);
+  EXPECT_TRUE(mentions(run("queens mark one.json --csv").out, "one.json,marked,'=1+1,s7,2,3,3,"));
+  EXPECT_EQ(run("queens mark one.json --strategy dfs --questions 3").status, 0);
+  EXPECT_EQ(run("queens mark one.json --strategy dfs --json").json()["verdict"], "other-exercise");
+
+  write("cut.json", file.dump().substr(0, 40));
+  write("deep.json", std::string(200'000, '[') + std::string(200'000, ']'));
+  file["answers"] = 5;
+  write("damaged.json", file.dump());
+  file["version"] = 2;
+  write("later.json", file.dump());
+  for (const auto& [name, words] : {std::pair{"cut", "cut off"},
+                                    {"deep", "not a hand-in"},
+                                    {"damaged", "damaged"},
+                                    {"later", "later version"}}) {
+    const Outcome outcome = run("queens mark " + std::string(name) + ".json");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_TRUE(mentions(outcome.err, words));
+  }
+}
+
+}  // namespace

@@ -1,0 +1,175 @@
+// Right traces, under every convention and in every form that students print.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "support/random_search.hpp"
+#include "support/traces.hpp"
+
+namespace {
+
+/// The rows of each selected state, from `base`, padded with -1 to `width`.
+Lines explored_lists(const plain::Outcome& outcome, int base, std::size_t width,
+                     const char* brackets) {
+  Lines lines;
+  for (const plain::Board& board : outcome.selected) {
+    std::string items;
+    for (std::size_t column = 0; column < std::max(board.size(), width); ++column) {
+      items += column > 0 ? ", " : "";
+      items += column < board.size() ? std::to_string(board[column].second + base) : "-1";
+    }
+    lines.push_back(brackets[0] + items + brackets[1]);
+  }
+  return lines;
+}
+
+plain::Settings plain_settings(const std::string& strategy, int n) {
+  return {.n = n, .strategy = strategy, .formulation = "safe-rows", .max_generated = 1'000'000};
+}
+
+TEST(TraceCheck, MatchesThePlainSearchUnderRandomSettings) {
+  for (int seed = 0; seed < 150; ++seed) {
+    Dice dice(seed);
+    const plain::Settings settings = random_settings(dice);
+    const std::string trace = plain::Search(settings).run().trace;
+    if (trace.empty()) continue;
+    EXPECT_TRUE(has_verdict(checked(trace, options_for(settings), 1 + dice.below(5000)), "match"))
+        << options_for(settings);
+  }
+}
+
+TEST(TraceCheck, MatchesInformedSearchAndTheCompleteFormulation) {
+  for (const std::string strategy :
+       {"greedy", "astar", "astar --heuristic admissible", "bfs", "dfs", "ids", "ucs"}) {
+    for (const std::string rest : {"", " --graph", " --graph --all", " --goal-test generation"}) {
+      const std::string options =
+          "--formulation complete -n 5 --seed 3 --max-generated 3000 --strategy " + strategy + rest;
+      EXPECT_TRUE(has_verdict(checked(trace_of(options), options), "match")) << options;
+    }
+  }
+}
+
+TEST(TraceCheck, NamesEveryOtherConvention) {
+  for (unsigned choice = 0; choice < 96; ++choice) {
+    plain::Settings settings = plain_settings(std::array{"bfs", "dfs", "ids"}[choice % 3], 6);
+    const unsigned bits = choice / 3;
+    settings.ascending = (bits & 1U) != 0;
+    settings.test_on_generation = (bits & 2U) != 0;
+    settings.last_first = (bits & 4U) != 0 && settings.strategy != "bfs";
+    const int base = (bits & 8U) != 0 ? 1 : 0;
+    const bool only_explored = (bits & 16U) != 0;
+    const plain::Outcome outcome = plain::Search(settings).run();
+    Lines lines = only_explored ? explored_lists(outcome, base, 0, "[]") : lines_of(outcome.trace);
+    for (std::string& line : only_explored ? std::span<std::string>() : lines) {
+      const std::size_t rows = line.find("qs): ") + 5;
+      for (int queen = 0; queen < line[rows - 6] - '0'; ++queen) {
+        line[rows + 2 * static_cast<std::size_t>(queen)] += static_cast<char>(base);
+      }
+    }
+    const auto report = checked(joined(lines), "-n 6");
+    SCOPED_TRACE(options_for(settings) + " " + report.explanation);
+    const auto says = [&](const char* words) { return bool(mentions(report.explanation, words)); };
+    const bool is_default = settings.strategy == "bfs" && (bits & 11U) == 0;
+    EXPECT_TRUE(has_verdict(report, is_default ? "match" : "other-conventions"));
+    EXPECT_EQ(says("rows from 1"), base == 1);
+    EXPECT_EQ(says("goal-test=generation"), settings.test_on_generation);
+    EXPECT_EQ(says("strategy=dfs"), settings.strategy == "dfs");
+    EXPECT_EQ(says("strategy=ids"), settings.strategy == "ids");
+    // A list of explored states cannot tell the other row order from the other end of the stack.
+    if (only_explored && settings.strategy != "bfs") {
+      EXPECT_EQ(says("order=ascending") != says("dfs-next=last"),
+                settings.ascending != settings.last_first);
+    } else {
+      EXPECT_EQ(says("order=ascending"), settings.ascending);
+      EXPECT_EQ(says("dfs-next=last"), settings.last_first);
+    }
+  }
+}
+
+TEST(TraceCheck, KnowsOtherFormulationsAndEndings) {
+  EXPECT_TRUE(mentions(checked(trace_of("-n 4 --formulation next-column")).explanation,
+                       "formulation=next-column"));
+  EXPECT_TRUE(mentions(
+      checked(trace_of("-n 3 --formulation any-square --graph"), "--formulation any-square")
+          .explanation,
+      "graph=true"));
+  EXPECT_TRUE(mentions(checked(trace_of("-n 5 --all")).explanation, "all=true"));
+  EXPECT_TRUE(mentions(checked(trace_of("-n 5"), "--goal-test generation").explanation,
+                       "goal-test=selection"));
+  EXPECT_TRUE(has_verdict(checked(trace_of("-n 5"), "--all"), "incomplete"));
+  EXPECT_TRUE(has_verdict(checked(trace_of("-n 5"), "-n 6"), "wrong"));
+}
+
+TEST(TraceCheck, EveryBeginningIsIncompleteWhereverItIsCut) {
+  const std::string trace = trace_of("-n 5 --strategy ids");
+  const std::size_t before_the_goal = trace.find("(5qs)");
+  for (std::size_t size = trace.find('\n'); size < before_the_goal; size += 37) {
+    EXPECT_TRUE(has_verdict(checked(trace.substr(0, size), "--strategy ids"), "incomplete"))
+        << size;
+  }
+}
+
+std::string as_utf16(const std::string& text, bool big_endian) {
+  std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+  for (const char c : text) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+  return bytes;
+}
+
+TEST(TraceCheck, TakesWhatStudentsPrint) {
+  const plain::Outcome outcome = plain::Search(plain_settings("bfs", 6)).run();
+  const Lines lines = lines_of(outcome.trace);
+  Lines single = lines;
+  for (std::string& line : single) line.resize(line.find('>') + 1);
+  const Lines lists = explored_lists(outcome, 0, 0, "[]");
+  const Lines tuples = explored_lists(outcome, 0, 6, "()");
+  for (const std::string& text : {
+           joined(single),
+           joined(lines, ">\n"),
+           joined(lines, ""),
+           joined(single, " "),
+           joined(lines, "\r\n"),
+           joined(lines, "\r"),
+           "My homework (1)\n" + joined(lines, "\nfringe: [1, 2]\n\n") +
+               "Found <State (6qs): 4 2 0 5 3 1>",
+           "\xEF\xBB\xBF" + joined(lines),
+           as_utf16(joined(lines, "\r\n"), false),
+           as_utf16(joined(lists), true),
+           joined(lists),
+           joined(tuples),
+           joined(lists, ""),
+           joined({lists.begin() + 1, lists.end()}),
+           "main() starts\n" + joined(lists, "\nstill going\n") + "Solution: " + lists.back(),
+           joined(tuples) + tuples.back(),
+           "<Node " + joined(tuples, ">\n<Node "),
+       }) {
+    for (const std::size_t piece : {1U, 100'000U}) {
+      EXPECT_TRUE(has_verdict(checked(text, "", piece), "match")) << text.substr(0, 200);
+    }
+  }
+}
+
+TEST(TraceCheck, CountsTheLinesOfTheStudentsOwnText) {
+  Lines lines = lines_of(trace_of("-n 4"));
+  lines.erase(lines.begin() + 2);
+  EXPECT_EQ(checked("Title\r\n" + joined(lines, "\r\n\r\n")).mistakes.at(0).line, 6U);
+}
+
+TEST(TraceCheck, RefusesWhatIsNoTraceOrTooLarge) {
+  using queens::detail::TraceCheck;
+  EXPECT_EQ(try_check("", "").error().code, "no-trace");
+  EXPECT_EQ(try_check("Traceback: line 3", "").error().code, "no-trace");
+  EXPECT_EQ(try_check("[]", "--strategy best").error().code, "bad-value");
+  EXPECT_EQ(TraceCheck::start({}, TraceCheck::largest_trace + 1).error().code, "too-large");
+  EXPECT_EQ(try_check(trace_of("-n 6 --formulation any-square --graph --max-generated 9000"),
+                      "--formulation any-square --graph --max-memory 1")
+                .error()
+                .place,
+            "max-memory");
+
+  auto check = TraceCheck::start({});
+  int mebibytes = 1;
+  while (check->read(std::string(1U << 20U, 'x'))) ++mebibytes;
+  EXPECT_EQ(mebibytes, 4);
+}
+
+}  // namespace

@@ -1,0 +1,203 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { command, readData } from "./support/reference.js";
+import { downloaded, enter, expectText, figure, press, reload, useSite } from "./support/site.js";
+
+const open = useSite();
+const markup = "<img src=x onerror=alert(1)>";
+const trace = readData("bfs-4.trace");
+
+function queens(words, input) {
+  return JSON.parse(execFileSync(command, [...words, "--json"], { input }));
+}
+
+const within = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** From the question's prompt. The options and the grid are one Tab away. */
+async function answerByKeyboard(page, frame, question, answer) {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys("Tab");
+  if (question.options.length > 0) {
+    await keys("Space", ...Array(question.options.indexOf(answer)).fill("ArrowDown"));
+  } else {
+    for (const [, column, row] of answer.matchAll(/\((\d),(\d)\)/g)) {
+      await keys(
+        "Home",
+        ...Array(6).fill("ArrowDown"),
+        ...Array(+column).fill("ArrowRight"),
+        ...Array(+row).fill("ArrowUp"),
+        "Space",
+      );
+    }
+  }
+  await keys("Tab", "Enter");
+  await expectText(frame.locator(".feedback")).toMatch(/ight\./);
+  return frame.locator(".feedback").innerText();
+}
+
+test("a whole exercise by keyboard in a frame: the host gets the score that the command gives", async () => {
+  const { questions } = queens("exercise --strategy dfs -n 6 --questions 5 --seed s42".split(" "));
+  const page = await open.course(`<script>scores = [];
+    addEventListener("message", ({ data }) => data.type === "queens-score" && scores.push(data.detail));</script>
+    <iframe title="Exercise" width="1200" height="700" sandbox="allow-scripts allow-same-origin allow-downloads"
+      src="${open.servers.site.url}?views=practise&strategy=dfs&n=6&questions=5&lock=*&panels=settings,question,summary"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByLabel("Seed").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("s42");
+  await expectText(frame.locator(".prompt")).toContain(questions[0].situation);
+  await page.keyboard.press("Enter");
+
+  for (const [index, question] of questions.entries()) {
+    await expectText(frame.locator(".prompt:focus")).toContain(question.situation);
+    const wrong = question.options.find((option) => option !== question.answer) ?? "(0,0)";
+    const slips = index === 1 || index === 2;
+    const feedback = await answerByKeyboard(page, frame, question, slips ? wrong : question.answer);
+    expect(feedback).toMatch(slips ? /^Not right\. .+\. .+\./ : /^Right\./);
+    await page.keyboard.press("Enter");
+  }
+  await expectText(frame.locator(".prompt:focus")).toContain("You have 3 of 5 right.");
+  await expect
+    .poll(() => page.evaluate("scores.map(({ counts }) => counts.score)"))
+    .toEqual([1, 1, 1, 2, 3]);
+  expect(await page.evaluate("scores.at(-1)")).toMatchObject({
+    status: "finished",
+    settings: { seed: "s42" },
+  });
+
+  for (const key of ["Tab", "Tab", "A", "d", "a", "Tab"]) await page.keyboard.press(key);
+  const file = await downloaded(page, () => page.keyboard.press("Enter"));
+  expect(queens("mark - --strategy dfs -n 6 --questions 5".split(" "), file)).toMatchObject({
+    verdict: "marked",
+    name: "Ada",
+    score: 3,
+    answered: 5,
+  });
+
+  await reload(page);
+  await expectText(frame.locator(".prompt")).toContain("You have 3 of 5 right.");
+  await expect
+    .poll(() => page.evaluate("scores.at(-1)?.counts"))
+    .toEqual({ score: 3, answered: 5, questions: 5 });
+});
+
+test("an element tells its score, and each variant keeps its own progress", async () => {
+  const { questions } = queens("exercise --exercise forward-checking".split(" "));
+  const page =
+    await open.course(`<script type="module" src="${open.servers.cors.url}queens-lab.js"></script>
+    <script>addEventListener("queens-score", ({ detail }) => (window.counts = detail.counts));</script>
+    <queens-lab view="practise" exercise="forward-checking"></queens-lab>`);
+  for (const [, column, row] of questions[0].answer.matchAll(/\((\d),(\d)\)/g)) {
+    await page.getByRole("gridcell", { name: `Column ${column}, row ${row}` }).click();
+  }
+  await press(page, "Check the answer");
+  await expect
+    .poll(() => page.evaluate("window.counts"))
+    .toEqual({ score: 1, answered: 1, questions: 6 });
+  await enter(page, "Seed", "other");
+  await expectText(page.locator(".score")).toBe("Score: 0 of 6");
+  await enter(page, "Seed", "1");
+  await expectText(page.locator(".score")).toBe("Score: 1 of 6");
+  await expectText(within(page, "Hand-in")).toContain("cannot keep answers secret");
+});
+
+test("without storage an exercise still works, and says that a reload clears it", async () => {
+  const page =
+    await open.course(`<iframe title="Exercise" width="1200" height="700" sandbox="allow-scripts"
+    src="${open.servers.cors.url}?view=practise&exercise=successors"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await press(frame, "Answer: none");
+  await expectText(within(frame, "Hand-in")).toMatch(/1 answered.*a reload clears/);
+});
+
+test("markup in a link, a program or a trace stays text", async () => {
+  const program = `p('${markup}'). q(X) :- p(X), p(X). ?- q(X).`;
+  const page = await open(
+    `?${new URLSearchParams({ view: "practise", exercise: "prolog", program, seed: markup, numbers: markup })}`,
+  );
+  await expectText(within(page, "The program")).toContain(markup);
+  await page.getByRole("radio").first().check();
+  await press(page, "Check the answer");
+  await expectText(page.locator(".feedback")).toMatch(/ight\./);
+  expect(await page.locator("img").count()).toBe(0);
+  const file = await downloaded(page, () => press(page, "Save the hand-in"));
+  expect(queens(["mark", "-"], file)).toMatchObject({ answered: 1, score: JSON.parse(file).score });
+
+  await page.getByRole("navigation").getByRole("button", { name: "Check" }).click();
+  await expectText(within(page, "Explain a count")).toContain('not "<img"');
+  await page.getByLabel("Your trace").fill(trace.replace("(1qs): 2", `(1qs): ${markup}`));
+  await press(page, "Check the trace");
+  await expectText(page.locator("ql-trace-report code")).toContain(markup);
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("a pasted trace shows its mistakes with both boards", async () => {
+  const page = await open("?view=check", { permissions: ["clipboard-read", "clipboard-write"] });
+  const wrong = trace.replace("(2qs): 3 1", "(2qs): 3 2").replace("state: 16:", "state: 61:");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), wrong);
+  await page.getByLabel("Your trace").press("ControlOrMeta+v");
+  await expectText(page.locator(".verdict")).toBe(
+    "wrong Line 7: (1,2) is attacked by the queen on (0,3), along a diagonal. That is the first of 2 mistakes.",
+  );
+  const boards = await page
+    .locator("ql-trace-report")
+    .getByRole("img")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel));
+  expect(boards).toEqual([
+    expect.stringContaining("(0,3) (1,2)."),
+    expect.stringContaining("(0,3) (1,1)."),
+  ]);
+  await page.getByRole("button", { name: /wrong id/ }).click();
+  await expectText(page.locator("ql-trace-report p")).toContain("node 16, not 61");
+});
+
+test("a dropped UTF-16 file is judged again when the settings change", async () => {
+  const page = await open("?view=check&strategy=dfs");
+  const bytes = [...Buffer.from(`\ufeff${trace.replace(/\n/g, "\r\n")}`, "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "out.txt"));
+    return data;
+  }, bytes);
+  await page.getByLabel("Your trace").dispatchEvent("drop", { dataTransfer });
+  await expectText(page.locator(".verdict")).toMatch(/^other-conventions .*strategy=bfs/);
+  await page.getByLabel("Strategy").selectOption("bfs");
+  await expectText(page.locator(".verdict")).toBe("match The trace is right: 32 states for N = 4.");
+});
+
+test("a long file is checked in pieces", async () => {
+  const buffer = execFileSync(command, "search -n 10 --trace -".split(" "), {
+    maxBuffer: 1e8,
+    stdio: "pipe",
+  });
+  const page = await open("?view=check");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer });
+  await expectText(page.locator(".verdict")).toContain(
+    "match The trace is right: 70,354 states for N = 10.",
+  );
+});
+
+test("a count is explained, with a link that runs its search", async () => {
+  const page = await open("?view=check&n=6&numbers=114+46");
+  await expectText(page.getByRole("listitem")).toMatch(
+    /^Breadth-first, goal test on generation.*As in aima-java/,
+  );
+  await page.goto(await page.getByRole("link", { name: /^Run it/ }).getAttribute("href"));
+  await expectText(figure(page, "Explored")).toBe("114");
+});
+
+test("a preset shows in the form and the link, and what is chosen after it wins", async () => {
+  const page = await open("?preset=aima-java&run");
+  await expectText(figure(page, "Explored")).toBe("1,665");
+  await page.getByText("More settings").click();
+  expect(await page.getByLabel("Goal test").inputValue()).toBe("generation");
+  await page.getByLabel("Goal test").selectOption("selection");
+  await press(page, "Run");
+  await expectText(figure(page, "Explored")).toBe("1,966");
+  await reload(page);
+  await expectText(figure(page, "Explored")).toBe("1,966");
+});

@@ -1,0 +1,153 @@
+#include <emscripten/bind.h>
+
+#include <utility>
+
+#include "convert.hpp"
+#include "queens/homework/detail/count_explanation.hpp"
+#include "queens/homework/detail/exercise.hpp"
+#include "queens/homework/detail/trace_check.hpp"
+#include "queens/run/detail/words.hpp"
+
+namespace queens::wasm {
+
+using detail::CountSource;
+using detail::Question;
+
+template <>
+struct Js<CountSource::Match> {
+  static val of(const CountSource::Match& match) {
+    // As text, since the larger ones do not fit a double.
+    return object({{"number", detail::with_commas(match.number)}, {"ways", match.ways}});
+  }
+};
+
+template <>
+struct Js<CountSource> {
+  static val of(const CountSource& source) {
+    return object({{"title", source.title},
+                   {"settings", source.settings},
+                   {"matches", source.matches},
+                   {"programs", source.presets}});
+  }
+};
+
+template <>
+struct Js<Question::Option> {
+  static val of(const Question::Option& option) {
+    return object({{"value", option.value},
+                   {"label", option.label},
+                   {"note", option.note},
+                   {"queens", option.queens}});
+  }
+};
+
+template <>
+struct Js<Question> {
+  static val of(const Question& question) {
+    return object({{"situation", question.situation},
+                   {"prompt", question.prompt},
+                   {"board", mark_board(question.queens, question.n)},
+                   {"base", question.base},
+                   {"focus", question.focus},
+                   {"removed", question.removed},
+                   {"lines", question.lines},
+                   {"programLine", question.program_line},
+                   {"options", question.options}});
+  }
+};
+
+namespace {
+
+// Without static initialisers. Each is replaced by the next of its kind.
+detail::TraceCheck* check = nullptr;
+detail::Exercise* exercise = nullptr;
+
+template <class T>
+val hold(T*& held, Result<T> made, const auto& describe) {
+  delete std::exchange(held, made ? new T(*std::move(made)) : nullptr);
+  if (held == nullptr) return object({{"value", val::null()}, {"error", made.error()}});
+  return object({{"value", describe(*held)}, {"error", val::null()}});
+}
+
+val start_check(const val& settings, double size) {
+  return hold(
+      check,
+      detail::TraceCheck::start(texts_from_js(settings), count_from_js(size), browser_memory),
+      [](const auto& /*check*/) { return true; });
+}
+
+bool read_trace(const std::string& bytes) {
+  return check->read(bytes);
+}
+
+val describe_report(const detail::TraceReport& report) {
+  const auto board = [&](const std::optional<Position>& queens) {
+    return queens ? to_js(mark_board(*queens, report.n)) : val::null();
+  };
+  std::vector<val> mistakes;
+  for (const detail::Mistake& mistake : report.mistakes) {
+    mistakes.push_back(object({{"kind", name_of(mistake.kind)},
+                               {"line", mistake.line},
+                               {"message", mistake.message},
+                               {"text", mistake.found},
+                               {"found", board(mistake.found_queens)},
+                               {"expected", board(mistake.expected_queens)}}));
+  }
+  return object({{"verdict", name_of(report.verdict)},
+                 {"explanation", report.explanation},
+                 {"states", report.states},
+                 {"base", report.base},
+                 {"mistakes", mistakes}});
+}
+
+val finish_check() {
+  return result_to_js(check->finish(), describe_report);
+}
+
+val explain(const std::string& n, const std::string& numbers) {
+  return result_to_js(detail::explain_counts(n, numbers),
+                      [](const detail::CountExplanation& result) {
+                        return object({{"explained", result.explained},
+                                       {"explanation", result.explanation},
+                                       {"sources", result.sources}});
+                      });
+}
+
+val set_exercise(const val& settings, const std::string& program) {
+  const auto own = program.empty() ? std::nullopt : std::optional<std::string_view>(program);
+  return hold(
+      exercise, detail::Exercise::set(texts_from_js(settings), own),
+      [](const detail::Exercise& set) {
+        return object({{"title", set.title},
+                       {"settings", values_to_js(detail::exercise_settings(), set.settings)},
+                       {"program", set.program},
+                       {"questions", set.questions}});
+      });
+}
+
+val mark(unsigned index, const std::string& answer) {
+  const detail::Feedback feedback = detail::mark(exercise->questions[index], answer);
+  return object({{"right", feedback.right},
+                 {"key", feedback.key},
+                 {"keySquares", feedback.key_squares},
+                 {"reason", feedback.reason}});
+}
+
+val table() {
+  return to_js(detail::exercise_settings());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(homework) {
+  using emscripten::function;
+  function("table", table);
+  function("startCheck", start_check);
+  function("readTrace", read_trace);
+  function("finishCheck", finish_check);
+  function("explain", explain);
+  function("setExercise", set_exercise);
+  function("mark", mark);
+}
+
+}  // namespace queens::wasm

@@ -1,0 +1,91 @@
+// For the page alone.
+import createModule from "../generated/homework.js";
+import type { BoardMarks, Square } from "./board.ts";
+import { instantiate } from "./module.ts";
+import type { Result } from "./result.ts";
+import type { SettingTexts } from "./settings.ts";
+
+export interface Mistake {
+  readonly kind: string;
+  readonly line: number;
+  readonly message: string;
+  /** As the student wrote it. */
+  readonly text: string;
+  readonly found: BoardMarks | null;
+  readonly expected: BoardMarks | null;
+}
+
+export interface TraceReport {
+  readonly verdict: "match" | "other-conventions" | "incomplete" | "wrong";
+  readonly explanation: string;
+  readonly states: number;
+  /** What the student's rows count from. */
+  readonly base: number;
+  readonly mistakes: readonly Mistake[];
+}
+
+export interface CountSource {
+  readonly title: string;
+  /** Of the search. Arithmetic has none. */
+  readonly settings: [name: string, text: string][];
+  readonly matches: readonly { readonly number: string; readonly ways: readonly string[] }[];
+  readonly programs: readonly string[];
+}
+
+export interface CountExplanation {
+  readonly explained: boolean;
+  readonly explanation: string;
+  readonly sources: readonly CountSource[];
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly note: string;
+  readonly queens: readonly Square[] | null;
+}
+
+/** It is answered with one of its options, or if it has none, with a set of squares. */
+export interface Question {
+  readonly situation: string;
+  readonly prompt: string;
+  readonly board: BoardMarks;
+  readonly base: number;
+  readonly focus: readonly Square[];
+  /** Squares that are out of their domains already. */
+  readonly removed: readonly Square[];
+  /** The trace so far, for Prolog. */
+  readonly lines: readonly string[];
+  readonly programLine: number | null;
+  readonly options: readonly Option[];
+}
+
+export interface Exercise {
+  readonly title: string;
+  readonly settings: SettingTexts;
+  readonly program: string;
+  readonly questions: readonly Question[];
+}
+
+export interface Feedback {
+  readonly right: boolean;
+  readonly key: string;
+  readonly keySquares: readonly Square[];
+  readonly reason: string;
+}
+
+/** It holds one check and one exercise at a time. */
+export interface Homework {
+  startCheck(settings: [string, string][], size: number): Result<true>;
+  /** Returns false once the rest can make no difference. */
+  readTrace(bytes: Uint8Array): boolean;
+  finishCheck(): Result<TraceReport>;
+  explain(n: string, numbers: string): Result<CountExplanation>;
+  /** With an empty program, a Prolog exercise takes an example. */
+  setExercise(settings: [string, string][], program: string): Result<Exercise>;
+  mark(index: number, answer: string): Feedback;
+}
+
+export async function loadHomework(code: WebAssembly.Module): Promise<Homework> {
+  return (await instantiate(createModule, code)) as Homework;
+}
