@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(queens VERSION 0.1.0 DESCRIPTION "Search and Prolog on N queens" LANGUAGES CXX)
+project(queens VERSION 0.1.0 DESCRIPTION "Search, Prolog and counting on N queens" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   set(native_checkout ON)
@@ -9,6 +9,7 @@ endif()
 option(QUEENS_BUILD_CLI "Build the queens command" ${native_checkout})
 option(QUEENS_BUILD_TESTS "Build the tests" ${native_checkout})
 option(QUEENS_INSTALL "Add the rules for installing" ${native_checkout})
+option(QUEENS_USE_HIGHWAY "Count with vectors, if Highway is installed" ON)
 option(QUEENS_BUILD_BENCH "Build the benchmarks" OFF)
 option(QUEENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 

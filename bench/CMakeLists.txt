@@ -1,7 +1,12 @@
 queens_require(benchmark libbenchmark-dev QUEENS_BUILD_BENCH)
+queens_require(hwy libhwy-dev QUEENS_BUILD_BENCH)
 
-add_executable(queens_bench native/search_bench.cpp native/trace_check_bench.cpp native/heap_meter.cpp)
-target_link_libraries(queens_bench PRIVATE queens::queens benchmark::benchmark_main)
+add_executable(queens_bench
+  native/search_bench.cpp native/trace_check_bench.cpp native/heap_meter.cpp
+  native/count_bench.cpp native/classic_count.cpp
+)
+set_source_files_properties(native/classic_count.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_link_libraries(queens_bench PRIVATE queens::queens benchmark::benchmark_main hwy::hwy)
 queens_enable_warnings(queens_bench)
 
 find_library(gecode_kernel gecodekernel)

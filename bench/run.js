@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { launchChromium } from "../tests/web/support/chromium.js";
 import { serveSite } from "../tests/web/support/server.js";
 
-const suites = ["search", "solve", "prolog", "homework", "page", "timeline"];
+const suites = ["search", "solve", "prolog", "count", "homework", "page", "timeline"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : suites;
 if (!chosen.every((name) => suites.includes(name))) {
   console.error(`The suites are: ${suites.join(", ")}`);

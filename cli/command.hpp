@@ -56,6 +56,8 @@ struct Command {
 Command search_command();
 Command prolog_command();
 Command solve_command();
+Command count_command();
+Command merge_command();
 Command check_command();
 Command check_trace_command();
 Command explain_count_command();

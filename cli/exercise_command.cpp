@@ -83,8 +83,8 @@ std::string departures(const Exercise& exercise, const Call& call) {
     const auto found = detail::lower_case(detail::trimmed(exercise.settings.text(setting.name)));
     if (wanted == found || (setting.name == "seed" && !detail::is_given(call.settings, "seed")))
       continue;
-    text += " Its " + std::string(setting.name) + " is " + detail::in_quotes(found) + ", not " +
-            detail::in_quotes(wanted) + ".";
+    text += " Its setting " + std::string(setting.name) + " is " + detail::in_quotes(found) +
+            ", not " + detail::in_quotes(wanted) + ".";
   }
   return text;
 }

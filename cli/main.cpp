@@ -108,8 +108,9 @@ ExitStatus run(int argc, char** argv) {
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
   const std::vector<Command> commands{
-      search_command(),      solve_command(),         prolog_command(),   check_command(),
-      check_trace_command(), explain_count_command(), exercise_command(), mark_command()};
+      search_command(),   solve_command(), prolog_command(),      count_command(),
+      merge_command(),    check_command(), check_trace_command(), explain_count_command(),
+      exercise_command(), mark_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 

@@ -8,6 +8,11 @@ add_library(queens STATIC
   src/board/symmetry.cpp
   src/board/verdict.cpp
   src/board/write_position.cpp
+  src/count/count_run.cpp
+  src/count/count_settings.cpp
+  src/count/job_counter.cpp
+  src/count/jobs.cpp
+  src/count/open_rows.cpp
   src/homework/board_rules.cpp
   src/homework/conventions.cpp
   src/homework/count_explanation.cpp
@@ -89,9 +94,11 @@ queens_enable_warnings(queens)
 # A browser has to download the code, so only the engines' loops are compiled for speed.
 if(EMSCRIPTEN)
   get_target_property(cold_sources queens SOURCES)
-  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|complete_search|solution_list|count_explanation|trace_reader|solve/(constraint_s|min|solver)")
+  list(FILTER cold_sources EXCLUDE REGEX "logic/(engine|terms|builtins)/|search_timeline|complete_search|solution_list|count/(job|open)|count_explanation|trace_reader|solve/(constraint_s|min|solver)")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
+
+include(../cmake/highway.cmake)
 
 # GCC would merge neighbouring counters into vector loads, which stall on the stores just before.
 target_compile_options(queens PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -2,8 +2,10 @@
 # Finds what ./dev needs. Installs it where there is apt, and names it elsewhere.
 
 site_needs=(cmake make node npm emscripten)
-native_needs=(compiler cli11 json googletest benchmark)
-check_needs=(clang-format clang-tidy shellcheck chromium firefox swipl git)
+# The build does without it, but then counts without vectors.
+speed_needs=(compiler highway)
+native_needs=(compiler highway cli11 json googletest benchmark)
+check_needs=(clang-format clang-tidy shellcheck chromium firefox swipl git parallel)
 
 # An SDK that was activated but is not on the path still comes before the system's.
 if [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]]; then PATH=$EMSDK/upstream/emscripten:$PATH; fi
@@ -48,6 +50,7 @@ is_present() {
     emscripten) has emcc ;;
     cli11) has_header CLI/CLI.hpp ;;
     json) has_header nlohmann/json.hpp ;;
+    highway) has_header hwy/highway.h ;;
     googletest) has_header gtest/gtest.h ;;
     benchmark) has_header benchmark/benchmark.h ;;
     clang-*) clang_tool "${1#clang-}" >/dev/null ;;
@@ -68,6 +71,7 @@ package_for() {
     libfuzzer) echo clang-14 libclang-rt-14-dev ;;
     swipl) echo swi-prolog-nox ;;
     json) echo nlohmann-json3-dev ;;
+    highway) echo libhwy-dev ;;
     googletest) echo libgtest-dev ;;
     benchmark) echo libbenchmark-dev ;;
     clang-*) if apt_offers "$1-14"; then echo "$1-14"; else echo "$1"; fi ;;

@@ -5,6 +5,7 @@ include(GoogleTest)
 add_executable(queens_tests
   board/notation_test.cpp
   board/position_test.cpp
+  count/count_test.cpp
   homework/count_explanation_test.cpp
   homework/exercise_test.cpp
   homework/trace_check_test.cpp
@@ -26,7 +27,7 @@ add_executable(queens_tests
   solve/constraint_test.cpp
   solve/local_test.cpp
 )
-target_include_directories(queens_tests PRIVATE .)
+target_include_directories(queens_tests PRIVATE . ../lib/src)
 target_compile_definitions(queens_tests PRIVATE
   QUEENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   QUEENS_CMAKE="${CMAKE_COMMAND}"
@@ -34,6 +35,11 @@ target_compile_definitions(queens_tests PRIVATE
 target_link_libraries(queens_tests PRIVATE
   queens::queens GTest::gtest_main nlohmann_json::nlohmann_json
 )
+if(queens_has_highway)
+  find_package(hwy CONFIG REQUIRED)
+  target_sources(queens_tests PRIVATE count/targets_test.cpp)
+  target_link_libraries(queens_tests PRIVATE hwy::hwy)
+endif()
 queens_enable_warnings(queens_tests)
 gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
@@ -41,6 +47,7 @@ gtest_discover_tests(queens_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_sources(queens_tests PRIVATE
     cli/check_command_test.cpp
+    cli/count_command_test.cpp
     cli/homework_command_test.cpp
     cli/prolog_command_test.cpp
     cli/search_command_test.cpp
@@ -50,5 +57,11 @@ if(QUEENS_BUILD_CLI AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(queens_tests PRIVATE QUEENS_CLI_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(queens_tests queens_cli)
 endif()
+
+find_package(Threads REQUIRED)
+add_executable(threads_test EXCLUDE_FROM_ALL count/threads_test.cpp ../cli/count_threads.cpp)
+target_include_directories(threads_test PRIVATE ../cli)
+target_link_libraries(threads_test PRIVATE queens::queens GTest::gtest_main Threads::Threads)
+queens_enable_warnings(threads_test)
 
 add_subdirectory(fuzz)

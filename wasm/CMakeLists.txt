@@ -28,6 +28,7 @@ target_include_directories(search PRIVATE ../lib/src)
 queens_add_module(complete bindings/search.cpp)
 queens_add_module(prolog bindings/prolog.cpp)
 queens_add_module(board bindings/board.cpp)
+queens_add_module(count bindings/count.cpp)
 queens_add_module(homework bindings/homework.cpp)
 queens_add_module(solve bindings/solve.cpp)
 # Its few large arrays would leave much of a doubled memory unused.

@@ -13,7 +13,7 @@ export const statusStyles = css`
     background: var(--ql-warn-wash);
     color: var(--ql-warn);
   }
-  .status:is(.solved, .match, .other-conventions) {
+  .status:is(.solved, .finished, .match, .other-conventions) {
     background: var(--ql-good-wash);
     color: var(--ql-good);
   }

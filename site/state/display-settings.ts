@@ -43,6 +43,7 @@ export const viewSetting = choice("view", "View", "search", [
   ["solve", "Solve", ""],
   ["prolog", "Prolog", ""],
   ["compare", "Compare", ""],
+  ["count", "Count", ""],
   ["play", "Play board", ""],
   ["practise", "Practise", ""],
   ["check", "Check", ""],

@@ -2,7 +2,7 @@ import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 
 const grouped = new Intl.NumberFormat("en");
 
-export function withCommas(count: number): string {
+export function withCommas(count: number | bigint): string {
   return grouped.format(count);
 }
 

@@ -108,6 +108,18 @@ export abstract class SessionView extends LitElement {
       <p class="notice" role="status">${notice}</p>`;
   }
 
+  /** For a view that has its settings beside its results. */
+  protected settingsCard(title: string, content: TemplateResult): Part {
+    return this.panel(
+      "settings",
+      () =>
+        html`<section class="side card stacked" aria-label="Settings">
+          <div class="heading"><h2>${title}</h2></div>
+          ${content}
+        </section>`,
+    );
+  }
+
   /** Settings that the library has worked out from others. */
   protected derived(): SettingTexts {
     return {};

@@ -119,8 +119,9 @@ TEST_F(SearchCommand, TheNaiveSearchStopsAtTheDefaultMemoryBudget) {
 }
 
 TEST_F(SearchCommand, TheExamplesInEveryHelpRun) {
-  std::istringstream help(
-      run("queens search --help; queens prolog --help; queens check --help").out);
+  std::istringstream help(run("for name in search solve prolog count check explain-count exercise; "
+                              "do queens $name --help; done")
+                              .out);
   int examples = 0;
   for (std::string line; std::getline(help, line);) {
     if (!line.starts_with("  queens ")) continue;

@@ -97,7 +97,18 @@ TEST(TraceCheck, KnowsOtherFormulationsAndEndings) {
   EXPECT_TRUE(mentions(checked(trace_of("-n 5"), "--goal-test generation").explanation,
                        "goal-test=selection"));
   EXPECT_TRUE(has_verdict(checked(trace_of("-n 5"), "--all"), "incomplete"));
-  EXPECT_TRUE(has_verdict(checked(trace_of("-n 5"), "-n 6"), "wrong"));
+  EXPECT_EQ(checked(trace_of("-n 5"), "-n 6").mistakes.size(), 1U);
+  EXPECT_TRUE(has_verdict(
+      checked(trace_of("-n 4 --formulation next-column"), "--formulation safe-rows"), "wrong"));
+}
+
+TEST(TraceCheck, KnowsDeepeningFromOneWithIdsThatBeginAgain) {
+  std::string trace;
+  for (int limit = 1; limit <= 5; ++limit)
+    trace += trace_of("-n 5 --strategy dfs --depth-limit " + std::to_string(limit));
+  const auto report = checked(trace, "--strategy ids");
+  EXPECT_TRUE(has_verdict(report, "other-conventions"));
+  EXPECT_TRUE(mentions(report.explanation, ": depth limits from 1 and ids that begin again"));
 }
 
 TEST(TraceCheck, EveryBeginningIsIncompleteWhereverItIsCut) {
@@ -107,6 +118,10 @@ TEST(TraceCheck, EveryBeginningIsIncompleteWhereverItIsCut) {
     EXPECT_TRUE(has_verdict(checked(trace.substr(0, size), "--strategy ids"), "incomplete"))
         << size;
   }
+  EXPECT_TRUE(
+      has_verdict(checked(trace.substr(0, trace.size() - 9), "--strategy ids"), "incomplete"));
+  EXPECT_TRUE(
+      has_verdict(checked("[]\n[(0,2)]\n[(0,1)", "--formulation any-square -n 3"), "incomplete"));
 }
 
 std::string as_utf16(const std::string& text, bool big_endian) {
@@ -120,6 +135,9 @@ TEST(TraceCheck, TakesWhatStudentsPrint) {
   const Lines lines = lines_of(outcome.trace);
   Lines single = lines;
   for (std::string& line : single) line.resize(line.find('>') + 1);
+  Lines only_current = lines;
+  std::erase_if(only_current,
+                [](const std::string& line) { return line.starts_with("successor"); });
   const Lines lists = explored_lists(outcome, 0, 0, "[]");
   const Lines tuples = explored_lists(outcome, 0, 6, "()");
   for (const std::string& text : {
@@ -140,6 +158,10 @@ TEST(TraceCheck, TakesWhatStudentsPrint) {
            joined({lists.begin() + 1, lists.end()}),
            "main() starts\n" + joined(lists, "\nstill going\n") + "Solution: " + lists.back(),
            joined(tuples) + tuples.back(),
+           joined(lists) + "[0, 1, 0, 0, 0, 0]\n[0, 0, 0, 1, 0, 0]\n",
+           "Exploring " +
+               joined(lists, "\n adding [1]\n adding [2]\nFrontier: [[4], [3]]\nExploring "),
+           joined(only_current),
            "<Node " + joined(tuples, ">\n<Node "),
        }) {
     for (const std::size_t piece : {1U, 100'000U}) {

@@ -147,6 +147,32 @@ TEST(TraceMistakes, AMissingSelection) {
   });
 }
 
+TEST(TraceMistakes, ARepeatedSelection) {
+  expect_found("repeated-line", [](Lines& lines, std::size_t at, int /*n*/) {
+    if (is_successor(lines[at - 1]) || rows_of(lines[at - 1]).empty()) return false;
+    lines.insert(place(lines, at), std::string(lines[at - 1]));
+    return true;
+  });
+  EXPECT_EQ(
+      checked("[]\n[3]\n[3]\n[3, 1]\n[3, 0]\n[3, 0, 2]\n", "--strategy dfs -n 4").mistakes.size(),
+      1U);
+}
+
+TEST(TraceMistakes, AWrongRuleIsReportedWhereItFirstShows) {
+  // It tests rows and no diagonals, in ascending order.
+  std::string trace;
+  const std::function<void(const std::string&)> explore = [&](const std::string& rows) {
+    trace += "[" + rows + "]\n";
+    for (char row = '0'; row < '6'; ++row) {
+      if (rows.find(row) == std::string::npos) explore(rows + ' ' + row);
+    }
+  };
+  explore("");
+  const auto first = checked(trace, "--strategy dfs -n 6").mistakes.at(0);
+  EXPECT_EQ(first.line, 3U);
+  EXPECT_EQ(name_of(first.kind), "attacked-square");
+}
+
 TEST(TraceMistakes, AStateThatCannotBeRead) {
   expect_found("bad-state", [](Lines& lines, std::size_t at, int /*n*/) {
     lines[at].insert(lines[at].find("qs): ") + 5, "x");

@@ -14,6 +14,7 @@ const screens = [
   ["?view=compare&methods=mac,beam", "canvas"],
   ["?view=play&position=24748552", "[type=radio]"],
   ["?view=practise&exercise=selection", "[type=radio]"],
+  ["?view=count", ".agrees"],
   ["?view=check&n=5&numbers=54", "li"],
 ];
 

@@ -160,6 +160,14 @@ val result_to_js(const Result<T>& result, const auto& convert) {
                  {"error", result ? val::null() : to_js(result.error())}});
 }
 
+/// Replaces what a module holds, and gives the result with a description as its value.
+template <class T>
+val hold(T*& held, Result<T> made, const auto& describe) {
+  delete std::exchange(held, made ? new T(*std::move(made)) : nullptr);
+  if (held == nullptr) return object({{"value", val::null()}, {"error", made.error()}});
+  return object({{"value", describe(*held)}, {"error", val::null()}});
+}
+
 inline Position position_from_js(const val& squares) {
   Position queens;
   for (unsigned index = 0; index < squares["length"].as<unsigned>(); ++index) {

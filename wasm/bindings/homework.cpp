@@ -62,13 +62,6 @@ namespace {
 detail::TraceCheck* check = nullptr;
 detail::Exercise* exercise = nullptr;
 
-template <class T>
-val hold(T*& held, Result<T> made, const auto& describe) {
-  delete std::exchange(held, made ? new T(*std::move(made)) : nullptr);
-  if (held == nullptr) return object({{"value", val::null()}, {"error", made.error()}});
-  return object({{"value", describe(*held)}, {"error", val::null()}});
-}
-
 val start_check(const val& settings, double size) {
   return hold(
       check,

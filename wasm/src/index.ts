@@ -4,6 +4,8 @@ import searchFactory from "../generated/search.js";
 import type { Settings as PrologSettings } from "../generated/prolog-settings.ts";
 import type { Settings as SearchSettings } from "../generated/search-settings.ts";
 import type { Settings as SolveSettings } from "../generated/solve-settings.ts";
+import type { Settings as CountSettings } from "../generated/count-settings.ts";
+import { type CountRun, loadCounter, startCountIn } from "./count.ts";
 import { fetchCode } from "./module.ts";
 import { type PrologRun, startPrologWith } from "./prolog.ts";
 import { type Result, succeeded } from "./result.ts";
@@ -11,10 +13,12 @@ import { type SearchRun, startSearchWith } from "./search.ts";
 import type { SettingTexts } from "./settings.ts";
 import { type Experiment, type SolveRun, startExperimentWith, startSolveWith } from "./solve.ts";
 
+export { table as countSettings } from "../generated/count-settings.ts";
 export { table as solveSettings } from "../generated/solve-settings.ts";
 export { table as prologSettings } from "../generated/prolog-settings.ts";
 export { table as searchSettings } from "../generated/search-settings.ts";
 export type { BoardMarks, Square } from "./board.ts";
+export type { CountRun, CountSummary, SolutionCounts } from "./count.ts";
 export type {
   PrologAnswer,
   PrologBinding,
@@ -38,7 +42,7 @@ export type {
   SolveRun,
   SolveSummary,
 } from "./solve.ts";
-export type { PrologSettings, SearchSettings, SolveSettings };
+export type { CountSettings, PrologSettings, SearchSettings, SolveSettings };
 
 /** Loads and compiles a module when it is first needed, and again only after a failure. */
 function lazyCode(locate: () => Promise<{ default: string }>): () => Promise<WebAssembly.Module> {
@@ -55,6 +59,7 @@ function lazyCode(locate: () => Promise<{ default: string }>): () => Promise<Web
 const searchCode = lazyCode(() => import("../generated/search.wasm?url"));
 const completeCode = lazyCode(() => import("../generated/complete.wasm?url"));
 const solveCode = lazyCode(() => import("../generated/solve.wasm?url"));
+const countCode = lazyCode(() => import("../generated/count.wasm?url"));
 const prologCode = lazyCode(() => import("../generated/prolog.wasm?url"));
 
 /** Checks the settings, and gives a search that has not taken a step yet. */
@@ -99,4 +104,11 @@ export async function startExperiment(
   settings: SolveSettings | SettingTexts,
 ): Promise<Result<Experiment>> {
   return startExperimentWith(await solveCode(), settings);
+}
+
+/** Checks the settings, and gives a count that has all its jobs to do, on the calling thread. */
+export async function startCount(
+  settings: Omit<CountSettings, "threads"> | SettingTexts = {},
+): Promise<Result<CountRun>> {
+  return startCountIn(await loadCounter(await countCode()), settings);
 }

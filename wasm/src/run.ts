@@ -51,6 +51,8 @@ export interface RunBindings<Summary, Frame> {
   tree(selected: number | null): Tree;
 }
 
+const slice = 1 << 16;
+
 export const decoder = new TextDecoder();
 
 function readTrace(bindings: RunBindings<unknown, unknown>, first: number, count: number): string {
@@ -102,7 +104,6 @@ export function advanceInSlices(
   { work = Infinity, steps = Infinity }: Budget,
   advance: (work: number, steps: number) => unknown,
 ): boolean {
-  const slice = 1 << 16;
   const lastStep = bindings.progress().steps + Math.floor(steps);
   for (let left = work; left >= 1 && !bindings.finished(); left -= slice) {
     const stepsLeft = lastStep - bindings.progress().steps;
@@ -110,4 +111,13 @@ export function advanceInSlices(
     if (advance(Math.min(left, slice), stepsLeft) === true) return true;
   }
   return false;
+}
+
+/** The same for a run without steps. */
+export function advanceByWork(
+  { work = Infinity }: Pick<Budget, "work">,
+  finished: () => boolean,
+  advance: (work: number) => unknown,
+): void {
+  for (let left = work; left >= 1 && !finished(); left -= slice) advance(Math.min(left, slice));
 }

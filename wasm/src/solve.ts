@@ -4,6 +4,7 @@ import type { Inspected } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
+  advanceByWork,
   advanceInSlices,
   type Budget,
   commonInspector,
@@ -133,14 +134,14 @@ export async function startExperimentWith(
   const bindings = (await instantiate(createModule, code)) as Bindings;
   const error = bindings.startExperiment(entriesOf(given));
   if (error) return refused(error);
-  const slice = 1 << 16;
   let finished = false;
   return succeeded({
-    advance: ({ work = Infinity } = {}) => {
-      for (let left = work; left >= 1 && !finished; left -= slice) {
-        finished = bindings.advanceExperiment(Math.min(left, slice));
-      }
-    },
+    advance: (budget = {}) =>
+      advanceByWork(
+        budget,
+        () => finished,
+        (work) => (finished = bindings.advanceExperiment(work)),
+      ),
     finished: () => finished,
     summary: () => bindings.experimentSummary(),
   });

@@ -85,30 +85,58 @@ Result<SearchPlan> plan_rival(const SettingValues& asked, const SettingTexts& di
   }
 }
 
-std::size_t distance(const Conventions& one) {
-  return one.differences.size() + static_cast<std::size_t>(one.spelling.base) +
-         static_cast<std::size_t>(one.spelling.first_id);
+std::vector<Spelling> spellings(std::span<const PrintedState> beginning, const SearchPlan& plan) {
+  const auto is_successor = [](const PrintedState& one) {
+    return one.role == PrintedState::Role::generated;
+  };
+  // One or two marked lines may just be the beginning of a whole trace.
+  const bool only_explored = std::none_of(beginning.begin(), beginning.end(), is_successor) &&
+                             (beginning.size() > 2 || !beginning.front().queens);
+  const bool has_ids = beginning.front().id.has_value();
+  const bool deepens = plan.options.strategy == search::Strategy::iterative_deepening;
+  std::vector<Spelling> all{{.only_explored = only_explored}};
+  const auto vary = [&](bool can_differ, const auto& change) {
+    for (std::size_t index = can_differ ? all.size() : 0; index-- > 0;) {
+      Spelling other = all[index];
+      change(other);
+      all.push_back(other);
+    }
+  };
+  vary(true, [](Spelling& one) { one.base = 1; });
+  vary(has_ids, [](Spelling& one) { one.first_id = 1; });
+  vary(deepens, [](Spelling& one) { one.first_limit = 1; });
+  vary(deepens && has_ids, [](Spelling& one) { one.restarts_ids = true; });
+  return all;
 }
 
-/// Lower is better: the mistakes, and of two traces that have too many, the later first one.
+std::size_t distance(const Conventions& one) {
+  const Spelling& spelling = one.spelling;
+  return one.differences.size() + static_cast<std::size_t>(spelling.base) +
+         static_cast<std::size_t>(spelling.first_id) + spelling.first_limit +
+         (spelling.restarts_ids ? 1 : 0);
+}
+
+/// Lower is better: the mistakes. Where they are too many to be slips, a rule is wrong and their
+/// number says little, so then it is how early the first one comes.
 using Badness = std::pair<std::size_t, std::uint64_t>;
 
 Badness badness(const Conventions& conventions, std::span<const PrintedState> states,
                 std::size_t enough) {
+  const std::size_t many = 4 + states.size() / 50;
   TraceFollower follower(conventions.plan, conventions.spelling);
+  const std::vector<Mistake>& mistakes = follower.mistakes();
   for (const PrintedState& state : states) {
-    if (follower.mistakes().size() > enough || follower.has_given_up()) break;
+    if (mistakes.size() > std::min(enough, many) || follower.has_given_up()) break;
     follower.take(state);
   }
   follower.finish();
-  const std::vector<Mistake>& mistakes = follower.mistakes();
-  if (!follower.has_given_up()) return {mistakes.size(), 0};
-  if (mistakes.size() == TraceCheck::most_mistakes)
-    return {mistakes.size(), unlimited - mistakes[0].line};
-  // It has stopped at the end of its search, and each line after that counts.
-  const auto unread = static_cast<std::size_t>(states.size() - follower.states());
-  return {std::min(mistakes.size() + unread, TraceCheck::most_mistakes),
-          unlimited - mistakes[0].line};
+  // If it has stopped at the end of its search, each line after that counts.
+  const auto unread =
+      static_cast<std::size_t>(follower.has_given_up() ? states.size() - follower.states() : 0);
+  if (mistakes.size() + unread < many) return {mistakes.size() + unread, 0};
+  // A program that misjudges attacks looks like one with a looser formulation.
+  return {many, is_given(conventions.differences, "formulation") ? unlimited
+                                                                 : unlimited - mistakes[0].line};
 }
 
 }  // namespace
@@ -124,18 +152,15 @@ Result<Conventions> best_conventions(std::span<const PrintedState> beginning, Se
   }
 
   std::vector<Conventions> candidates;
-  const bool only_explored = std::none_of(beginning.begin(), beginning.end(), [](const auto& one) {
-    return one.role == PrintedState::Role::generated || one.queens;
-  });
   for (const SettingTexts& sized : sizes) {
     SettingValues asked;
     if (const auto plan = plan_search(sized, memory, asked); !plan) return plan.error();
     for (const SettingTexts& differences : rival_searches(asked)) {
+      if (is_given(settings, "formulation") && is_given(differences, "formulation")) continue;
       const Result<SearchPlan> plan = plan_rival(asked, differences, memory);
-      for (unsigned spelling = 0; plan && spelling < (beginning.front().id ? 4U : 2U); ++spelling) {
-        candidates.push_back(
-            {*plan, {static_cast<int>(spelling % 2), spelling / 2, only_explored}, differences});
-      }
+      if (!plan) continue;
+      for (const Spelling& spelling : spellings(beginning, *plan))
+        candidates.push_back({*plan, spelling, differences});
     }
   }
   std::stable_sort(candidates.begin(), candidates.end(), [](const auto& one, const auto& other) {
@@ -169,6 +194,8 @@ std::string describe_differences(const Conventions& conventions) {
   }
   if (conventions.spelling.base == 1) phrases.emplace_back("rows from 1");
   if (conventions.spelling.first_id == 1) phrases.emplace_back("ids from 1");
+  if (conventions.spelling.first_limit == 1) phrases.emplace_back("depth limits from 1");
+  if (conventions.spelling.restarts_ids) phrases.emplace_back("ids that begin again in each pass");
   return listed({phrases.begin(), phrases.end()}, "and");
 }
 

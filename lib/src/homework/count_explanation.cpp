@@ -18,7 +18,11 @@ namespace {
 constexpr std::size_t most_numbers = 8;
 /// The whole tree of next-column at N = 8 is just within it.
 constexpr std::uint64_t largest_search = 20'000'000;
-constexpr std::uint64_t graph_slowdown = 20;
+
+/// Its states take far longer.
+std::uint64_t any_square_bound(std::uint64_t bound) {
+  return std::max<std::uint64_t>(bound / 40, 60'000);
+}
 
 /// A way of counting, and what it gives.
 using Figures = std::vector<std::pair<std::string, std::uint64_t>>;
@@ -229,8 +233,8 @@ std::string conclude(CountExplanation& result, int n, std::size_t untried, std::
           : "No one setting produces " + subject + " together. These produce some of them.";
   if (untried > 0) {
     text += " Searches of more than " + with_commas(bound) +
-            " states were not all tried, nor graph searches of more than " +
-            with_commas(bound / graph_slowdown) + ".";
+            " states were not all tried, nor those over any square of more than " +
+            with_commas(any_square_bound(bound)) + ".";
   }
   return text + " Checking the trace shows where a search goes its own way.";
 }
@@ -253,8 +257,9 @@ Result<CountExplanation> explain_counts(std::string_view n, std::string_view num
     SearchPlan plan = *plan_search(search.settings, {.standard = 160}, values);
     // The smallest tree is the usual one, and its solutions are few among its states.
     const std::uint64_t least = plan.formulation == Formulation::safe_rows ? 1'000'000 : 0;
-    plan.options.max_generated =
-        plan.options.graph ? bound / graph_slowdown : std::max(bound, least);
+    plan.options.max_generated = plan.formulation == Formulation::any_square
+                                     ? any_square_bound(bound)
+                                     : std::max(bound, least);
     const bool is_larger = last_was_too_large && plan.options.depth_limit > 1U;
     const auto figures = is_larger ? std::nullopt : count_search(plan);
     last_was_too_large = !figures;

@@ -9,15 +9,6 @@
 namespace queens::detail {
 namespace {
 
-/// FNV-1a. "S123" and "s123 " are one student.
-std::uint64_t hash_of_seed(std::string_view seed) {
-  std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
-  for (const char byte : lower_case(trimmed(seed))) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3U;
-  }
-  return hash;
-}
-
 Feedback mark_option(const Question& question, std::string_view answer) {
   Feedback feedback{.key = {}, .key_squares = {}, .reason = "That is none of the options."};
   for (const Question::Option& option : question.options) {
@@ -90,7 +81,7 @@ Result<Exercise> Exercise::set(const SettingTexts& settings,
     return Error{"bad-value", "seed",
                  "seed must be a text of 1 to 100 characters, such as a student's number."};
   }
-  Random random(hash_of_seed(seed));
+  Random random(hash_of(lower_case(seed)));
   Exercise exercise{*std::move(values), {}, {}, {}, {}};
   const std::string_view kind = exercise.settings.text("exercise");
   std::optional<Error> error;

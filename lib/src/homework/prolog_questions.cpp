@@ -90,7 +90,7 @@ Question ask_next_port(PrologRun& run, std::uint64_t step, Random& random) {
           {.value = line_of(port, candidate), .label = line_of(port, candidate), .why_wrong = why});
     }
   }
-  shuffle(question.options, random);
+  random.shuffle(question.options);
   return question;
 }
 

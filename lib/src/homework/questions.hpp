@@ -33,13 +33,6 @@ std::vector<T> pick_stretch(std::vector<T> candidates, const Exercise& exercise,
   return {first, first + static_cast<std::ptrdiff_t>(wanted)};
 }
 
-template <class T>
-void shuffle(std::vector<T>& items, Random& random) {
-  for (auto left = static_cast<std::uint32_t>(items.size()); left > 1; --left) {
-    std::swap(items[left - 1], items[random.below(left)]);
-  }
-}
-
 void rule_on_squares(Question& question, const auto& rule) {
   for (int column = 0; column < question.n; ++column) {
     for (int row = 0; row < question.n; ++row)

@@ -62,7 +62,7 @@ Question ask_selection(SearchRunBody& run, const BoardRules& rules, std::uint64_
   while (offered.size() < std::min(most_options, fringe.size())) {
     offer(fringe[random.below(static_cast<std::uint32_t>(fringe.size()))]);
   }
-  shuffle(offered, random);
+  random.shuffle(offered);
 
   const std::uint64_t waiting = before.counts.fringe;
   Question question{
@@ -112,7 +112,7 @@ Question ask_successors(SearchRunBody& run, const BoardRules& rules, std::uint64
     return {!refusal, refusal.value_or(rules.why_allowed(square))};
   });
   question.because = frame.successors.empty()
-                         ? "It has no successor."
+                         ? "Every square of the next column is attacked."
                          : "It has " + counted(frame.successors.size(), "successor") + ".";
   if (is_cut_off) question.because = "A node at the depth limit is tested, but not expanded.";
   return question;
@@ -136,9 +136,13 @@ std::optional<Error> ask_about_search(Exercise& exercise, Random& random) {
   for (std::uint64_t step = 1; step <= steps_asked_about && !run.timeline->finished(); ++step) {
     if (kind != "successors" && run.timeline->counts_after(step - 1).fringe > 1)
       topics.push_back({step, true});
-    const bool is_goal = run.timeline->advance_one() == NodeKind::goal;
-    const bool is_abandoned = run.timeline->figures().status == search::Status::limit;
-    if (kind != "selection" && !is_goal && !is_abandoned) topics.push_back({step, false});
+    run.timeline->advance_one();
+    const StepRecord record = run.timeline->record(step);
+    // Most nodes are leaves, and "none" is soon learnt.
+    const bool is_dull = record.kind == NodeKind::goal || rules.is_terminal(record.placed) ||
+                         (record.successors.empty() && step % 4 != 0);
+
+    if (kind != "selection" && !is_dull && !record.abandoned) topics.push_back({step, false});
   }
   for (const auto [step, is_selection] : pick_stretch(topics, exercise, random)) {
     exercise.questions.push_back(is_selection ? ask_selection(run, rules, step, random)

@@ -10,11 +10,12 @@ namespace queens::detail {
 
 using search::Strategy;
 
-StudentSearch::StudentSearch(BoardRules rules)
+StudentSearch::StudentSearch(BoardRules rules, std::uint32_t first_limit)
     : rules_(std::move(rules)),
       fringe_(rules_.plan().is_depth_first()),
       drops_duplicates_(options().graph && rules_.plan().repeats_states()),
-      prefers_cheaper_(drops_duplicates_ && options().strategy == Strategy::a_star) {}
+      prefers_cheaper_(drops_duplicates_ && options().strategy == Strategy::a_star),
+      first_limit_(first_limit) {}
 
 std::u16string StudentSearch::key_of(const Position& queens) {
   std::u16string key(queens.size(), 0);
@@ -40,7 +41,7 @@ bool StudentSearch::begin_pass() {
   const auto last_limit = options().depth_limit.value_or(std::numeric_limits<std::uint32_t>::max());
   if (passes_ > 0 && !(deepens && cut_off_ && depth_limit_ < last_limit)) return false;
   if (!has_room()) return false;
-  depth_limit_ = deepens ? passes_ : last_limit;
+  depth_limit_ = deepens ? first_limit_ + passes_ : last_limit;
   ++passes_;
   ++generated_;
   cut_off_ = false;

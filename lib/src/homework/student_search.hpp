@@ -18,7 +18,7 @@ namespace queens::detail {
 /// trace holds; this tells what should come next in the student's, whatever came before.
 class StudentSearch {
  public:
-  explicit StudentSearch(BoardRules rules);
+  StudentSearch(BoardRules rules, std::uint32_t first_limit);
 
   const BoardRules& rules() const { return rules_; }
   const StudentFringe& fringe() const { return fringe_; }
@@ -57,6 +57,7 @@ class StudentSearch {
   bool prefers_cheaper_;
   std::unordered_map<std::u16string, Reached> reached_;
   std::vector<Position> excused_;
+  std::uint32_t first_limit_;
   std::uint32_t depth_limit_ = 0;
   std::uint32_t passes_ = 0;
   bool cut_off_ = false;

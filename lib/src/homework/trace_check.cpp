@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "homework/conventions.hpp"
@@ -22,36 +23,52 @@ Error too_large() {
   return {"too-large", "", "The trace is larger than 1 GiB. Check its beginning, or a smaller N."};
 }
 
-/// Nothing if the states are marked as current or successor. Else the commonest label of a list.
+/// Nothing if the states are marked as current or successor. Else the label of those lists that are
+/// likeliest to be the explored states: by its words, by beginning with the root, or by their
+/// number.
 std::optional<std::string> label_of_states(const std::vector<PrintedState>& states) {
-  std::map<std::string, std::size_t> uses;
+  struct Use {
+    bool begins_empty;
+    std::size_t count = 0;  ///< Of the lists with a queen.
+  };
+  std::map<std::string, Use> uses;
   for (const PrintedState& state : states) {
     if (state.role != PrintedState::Role::listed) return std::nullopt;
-    ++uses[state.label];
+    const bool is_empty = state.numbers.empty() || state.numbers[0] < 0;
+    uses.try_emplace(state.label, Use{is_empty}).first->second.count += is_empty ? 0 : 1;
   }
-  const auto is_rarer = [](const auto& one, const auto& other) {
-    return one.second < other.second;
+  const auto merit = [](const std::pair<const std::string, Use>& entry) {
+    const auto is_in_label = [&](std::string_view word) {
+      return entry.first.find(word) != std::string::npos;
+    };
+    const auto words = split("explor expand visit select current pop", " ");
+    const Use& use = entry.second;
+    return std::tuple(use.count > 1 && std::any_of(words.begin(), words.end(), is_in_label),
+                      use.count > 1 && use.begins_empty, use.count);
   };
-  return std::max_element(uses.begin(), uses.end(), is_rarer)->first;
+  const auto is_worse = [&](const auto& one, const auto& other) {
+    return merit(one) < merit(other);
+  };
+  return std::max_element(uses.begin(), uses.end(), is_worse)->first;
 }
 
 std::string explain_mistakes(const std::vector<Mistake>& mistakes) {
   const Mistake& first = mistakes.front();
   std::string text = "Line " + with_commas(first.line) + ": " + first.message;
-  if (mistakes.size() == 1) return text + " That is the only mistake.";
-  if (mistakes.size() < TraceCheck::most_mistakes) {
-    return text + " That is the first of " + counted(mistakes.size(), "mistake") + ".";
-  }
-  return text + " The check ended at the 100th mistake, on line " +
-         with_commas(mistakes.back().line) + ". So many suggest one rule that is wrong throughout.";
+  if (mistakes.size() == 1) return text + " No other mistake was found.";
+  text += mistakes.size() < TraceCheck::most_mistakes
+              ? " That is the first of " + counted(mistakes.size(), "mistake") + "."
+              : " The check ended at the 100th mistake, on line " +
+                    with_commas(mistakes.back().line) + ".";
+  return text + (mistakes.size() < 10 ? "" : " So many suggest one rule that is wrong throughout.");
 }
 
 }  // namespace
 
 std::string_view name_of(Mistake::Kind kind) {
-  constexpr std::array<std::string_view, 9> names{
+  constexpr std::array<std::string_view, 10> names{
       "attacked-square",   "missing-successor", "extra-successor", "wrong-order", "wrong-node",
-      "missing-selection", "wrong-id",          "bad-state",       "past-the-end"};
+      "missing-selection", "wrong-id",          "repeated-line",   "bad-state",   "past-the-end"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -133,7 +150,7 @@ class TraceCheck::Body {
     if (options.all || !generated.reached) return is_exhausted;
     if ((early ? generated : selected).holds()) return true;
     if (!early && is_exhausted && !selected.reached) return true;  // At a limit.
-    if (generated.holds()) {
+    if (generated.holds() && !reader_.is_cut_off()) {
       differ("goal-test", "generation");
       return true;
     }
@@ -179,6 +196,13 @@ class TraceCheck::Body {
       report.verdict = Verdict::other_conventions;
       report.explanation =
           "The trace is right under other conventions: " + others + ". It has " + states + ".";
+    }
+    if (label_ && !label_->empty() && report.verdict != Verdict::match) {
+      report.explanation +=
+          " The lists after " + in_quotes(*label_) + " were read as the explored states.";
+    }
+    if (label_ && !is_given(settings_, "n") && report.verdict <= Verdict::other_conventions) {
+      report.explanation += " N is a guess from the rows: give n, if it should be another.";
     }
     return report;
   }

@@ -27,13 +27,20 @@ std::vector<StudentNode> nodes_of(std::span<const TraceLine> lines, std::uint32_
 }  // namespace
 
 TraceFollower::TraceFollower(const SearchPlan& plan, Spelling spelling)
-    : spelling_(spelling), search_(BoardRules(plan, spelling.base)), next_id_(spelling.first_id) {
+    : spelling_(spelling),
+      search_(BoardRules(plan, spelling.base), spelling.first_limit),
+      next_id_(spelling.first_id) {
   note_generated(position_of_rows(plan.start));
 }
 
 void TraceFollower::take(PrintedState printed) {
   if (given_up_) return;
   TraceLine line = read_board(std::move(printed), rules(), spelling_);
+  if (line.printed.id && !line.is_successor() && pending_.size() == 1 && !spelling_.restarts_ids &&
+      pending_[0].printed.text == line.printed.text && !pending_[0].queens.empty()) {
+    repeated_ = mistake_at(Kind::repeated_line, line, "It repeats the line before.");
+    return;
+  }
   if (!line.is_successor() || pending_.size() == longest_step) judge_pending(&line);
   pending_.push_back(std::move(line));
 }
@@ -64,6 +71,16 @@ bool TraceFollower::repeats_the_goal(const TraceLine& line) const {
          (states_ > 0 && goal_generated_.holds() && (ends_there || !is_due));
 }
 
+bool TraceFollower::passes_over(const TraceLine& line) {
+  if (!spelling_.only_explored || search_.is_next(line.queens)) return false;
+  // After its solution, a program may print any lists, such as the rows of its board.
+  if (goal_selected_.holds() && !rules().plan().options.all) return true;
+  if (line.queens != last_selected_ || line.queens.empty() || search_.fringe().empty())
+    return false;
+  record(mistake_at(Kind::repeated_line, line, "It repeats the state before."));
+  return true;
+}
+
 void TraceFollower::judge_pending(const TraceLine* next) {
   for (Lines lines = pending_; !lines.empty() && !given_up_;) lines = judge_step(lines, next);
   pending_.clear();
@@ -72,18 +89,22 @@ void TraceFollower::judge_pending(const TraceLine* next) {
 TraceFollower::Lines TraceFollower::judge_step(Lines lines, const TraceLine* next) {
   step_is_off_ = step_is_reported_ = false;
   const TraceLine& first = lines.front();
+  if (passes_over(first)) return {};
   if (!first.is_successor()) {
     pass(first);
     lines = lines.subspan(1);
   }
   const std::optional<StudentNode> node = judge_selection(first, lines);
-  if (!node) return {};
+  if (!node || given_up_) return {};
+  last_selected_ = node->queens;
+  if (repeated_) record(*std::exchange(repeated_, std::nullopt));
   if (!step_is_reported_ && rules().is_goal(node->queens)) goal_selected_.reached = true;
 
   std::vector<StudentNode> right = search_.successors(*node, nodes_of(lines, node->depth + 1));
   if (spelling_.only_explored) {
     for (const StudentNode& child : right) note_generated(child.queens);
     step_is_off_ ? add_doubtful(std::move(right)) : search_.add(right);
+    next_id_.reset();
     return {};
   }
   const auto is_same = [](const StudentNode& child, const TraceLine& line) {
@@ -138,9 +159,11 @@ std::optional<StudentNode> TraceFollower::judge_selection(const TraceLine& line,
            &due->queens);
   } else if (!line.fault.empty()) {
     report(Kind::bad_state, line, line.fault, &due->queens);
+    given_up_ = given_up_ || (states_ == 1 && line.is_of_other_size());
   } else if (due->queens != line.queens) {
     return follow_wrong_node(line, *std::move(due), successors);
   } else if (due->depth == 0) {
+    if (spelling_.restarts_ids) next_id_ = spelling_.first_id;
     check_new_id(line);
   } else if (due->id && line.printed.id && due->id != line.printed.id) {
     report(Kind::wrong_id, line,
@@ -161,7 +184,9 @@ StudentNode TraceFollower::follow_wrong_node(const TraceLine& line, StudentNode 
            &due.queens);
   } else {
     report(Kind::wrong_node, line,
-           rules().named(line.queens) + (waiting ? " has to wait. " : " is not in the fringe. ") +
+           rules().named(line.queens) +
+               (waiting ? " has to wait. "
+                        : " is not in the fringe: it was explored before, or never generated. ") +
                rules().selection_rule() + " That is " + rules().named(due.queens) + ".",
            &due.queens);
   }
@@ -178,7 +203,8 @@ StudentNode TraceFollower::follow_wrong_node(const TraceLine& line, StudentNode 
   const auto depth = rules().is_complete() ? waiting.value_or(due).depth
                                            : static_cast<std::uint32_t>(line.queens.size());
   skipped_.push_back({std::move(due), std::nullopt});
-  if (spelling_.only_explored && is_next) skipped_.back().mistake_if_never = mistakes_.size() - 1;
+  if (spelling_.only_explored && is_next && !given_up_)
+    skipped_.back().mistake_if_never = mistakes_.size() - 1;
   return {line.queens, depth};
 }
 
@@ -298,9 +324,14 @@ void TraceFollower::report(Kind kind, const TraceLine& line, std::string message
   step_is_off_ = true;
   next_id_.reset();
   if (std::exchange(step_is_reported_, true)) return;
-  mistakes_.push_back(mistake_at(kind, line, std::move(message)));
-  if (right != nullptr) mistakes_.back().expected_queens = *right;
-  if (mistakes_.size() == TraceCheck::most_mistakes) given_up_ = true;
+  Mistake mistake = mistake_at(kind, line, std::move(message));
+  if (right != nullptr) mistake.expected_queens = *right;
+  record(std::move(mistake));
+}
+
+void TraceFollower::record(Mistake mistake) {
+  if (mistakes_.size() < TraceCheck::most_mistakes) mistakes_.push_back(std::move(mistake));
+  given_up_ = given_up_ || mistakes_.size() == TraceCheck::most_mistakes;
 }
 
 }  // namespace queens::detail

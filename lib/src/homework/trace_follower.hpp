@@ -64,16 +64,20 @@ class TraceFollower {
   void check_new_id(const TraceLine& line);
   bool is_child_of_next(const TraceLine& line) const;
   bool repeats_the_goal(const TraceLine& line) const;
+  /// Returns whether the line is one that takes no step, and reports it if it is a slip.
+  bool passes_over(const TraceLine& line);
 
   void pass(const TraceLine& line);
   void note_generated(const Position& queens);
   void add_doubtful(std::vector<StudentNode> nodes);
   void report(Kind kind, const TraceLine& line, std::string message, const Position* right);
+  void record(Mistake mistake);
   const BoardRules& rules() const { return search_.rules(); }
 
   Spelling spelling_;
   StudentSearch search_;
   std::vector<TraceLine> pending_;
+  std::optional<Mistake> repeated_;  ///< Within the pending step.
   std::vector<Skipped> skipped_;
   std::optional<std::uint64_t> next_id_;  ///< Unknown just after a mistake.
   bool step_is_off_ = false;              ///< It has a mistake, or comes out of turn.
@@ -81,6 +85,7 @@ class TraceFollower {
   bool given_up_ = false;
   std::uint64_t states_ = 0;
   std::vector<Mistake> mistakes_;
+  Position last_selected_;
   Position first_goal_;
   Ending goal_generated_;
   Ending goal_selected_;

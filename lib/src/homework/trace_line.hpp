@@ -7,11 +7,14 @@
 
 namespace queens::detail {
 
-/// How a student writes things down. None of it changes the search.
+/// How a student writes things down. No setting of the search says it.
 struct Spelling {
   int base = 0;  ///< Of rows and columns.
   std::uint64_t first_id = 0;
   bool only_explored = false;  ///< There are no lines for successors.
+  // For iterative deepening.
+  std::uint32_t first_limit = 0;
+  bool restarts_ids = false;
 };
 
 /// A printed state, read as a board.
@@ -20,6 +23,9 @@ struct TraceLine {
   Position queens{};
   std::string fault{};  ///< Why it is no board, if it is none.
 
+  bool is_of_other_size() const {
+    return printed.queens == 0U && printed.legible && queens.empty() && !fault.empty();
+  }
   bool is_successor() const { return printed.role == PrintedState::Role::generated; }
 };
 

@@ -176,6 +176,11 @@ void TraceReader::scan(Extent extent, std::vector<PrintedState>& states) {
     const bool may_begin =
         first == '[' || first == '(' || lowered(first) == 'c' || lowered(first) == 's';
     std::optional<PrintedState> state = may_begin ? parser.parse() : std::nullopt;
+    if (extent == Extent::last_line && may_begin && !parser.is_closed() &&
+        at + parser.length() == end) {
+      cut_off_ = true;
+      break;
+    }
     if (!state) {
       if (is_letter(first) && std::exchange(after_list_, false)) label_.clear();
       if (is_letter(first) && label_.size() < longest_label) label_ += lowered(first);
@@ -184,8 +189,7 @@ void TraceReader::scan(Extent extent, std::vector<PrintedState>& states) {
     }
     at += parser.length();
     after_list_ = true;
-    // A file that was cut off ends in half a state.
-    if (extent == Extent::last_line && !parser.is_closed()) continue;
+
     state->line = line_;
     if (state->role == PrintedState::Role::listed) state->label = label_;
     states.push_back(*std::move(state));

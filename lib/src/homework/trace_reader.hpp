@@ -36,6 +36,8 @@ class TraceReader {
   /// Both add to `states`.
   void read(std::string_view bytes, std::vector<PrintedState>& states);
   void finish(std::vector<PrintedState>& states);
+  /// Whether the text has ended in half a state.
+  bool is_cut_off() const { return cut_off_; }
 
  private:
   enum class Extent { part_of_line, whole_line, last_line };
@@ -48,6 +50,7 @@ class TraceReader {
   std::string undecoded_;
   std::string unscanned_;  ///< Of this line, as ASCII.
   std::string label_;
+  bool cut_off_ = false;
   bool after_list_ = false;
   bool after_return_ = false;
   std::uint64_t line_ = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace queens::detail {
 
@@ -26,6 +27,12 @@ class Random {
       if (fraction >= bound || fraction >= (0U - bound) % bound) {
         return static_cast<std::uint32_t>(scaled >> 32U);
       }
+    }
+  }
+
+  void shuffle(auto& items) {
+    for (auto left = static_cast<std::uint32_t>(items.size()); left > 1; --left) {
+      std::swap(items[left - 1], items[below(left)]);
     }
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
+#include <utility>
 
 #include "queens/run/detail/utf8.hpp"
 
@@ -59,6 +60,23 @@ std::string with_commas(std::uint64_t number) {
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return with_commas(number) + " " + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+std::string rough_duration(double seconds) {
+  std::string_view unit = "second";
+  for (const auto& [larger, size] :
+       {std::pair{"minute", 60}, {"hour", 60}, {"day", 24}, {"year", 365}}) {
+    if (seconds < 2 * size) break;
+    seconds /= size;
+    unit = larger;
+  }
+  return counted(static_cast<std::uint64_t>(std::clamp(seconds, 0.0, 1e15)) + 1, unit);
+}
+
+std::uint64_t hash_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF2'9CE4'8422'2325U;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3U;
+  return hash;
 }
 
 std::string listed(const std::vector<std::string_view>& words, std::string_view conjunction) {

@@ -75,13 +75,9 @@ export class CheckView extends SessionView {
         <div class="column results">
           ${this.panel("trace", () => this.trace())} ${this.panel("numbers", () => this.numbers())}
         </div>
-        ${this.panel(
-          "settings",
-          () =>
-            html`<section class="side card stacked" aria-label="Settings">
-              <div class="heading"><h2>The search that was set</h2></div>
-              ${this.form(table, () => this.checkAgain(), ["heuristic", "seed", "start", "depth-limit"])}
-            </section>`,
+        ${this.settingsCard(
+          "The search that was set",
+          this.form(table, () => this.checkAgain(), ["heuristic", "seed", "start", "depth-limit"]),
         )}
       </div>`;
   }

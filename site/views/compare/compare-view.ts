@@ -110,14 +110,7 @@ export class CompareView extends SessionView {
     const { session } = this;
     return html`${this.messages()}
       <div class="row">
-        ${this.panel(
-          "settings",
-          () =>
-            html`<section class="side card stacked" aria-label="Settings">
-              <div class="heading"><h2>Settings</h2></div>
-              ${axes.map((axis) => this.choices(axis))} ${this.form(table, () => session.begin())}
-            </section>`,
-        )}
+        ${this.settingsCard("Settings", html`${axes.map((axis) => this.choices(axis))} ${this.form(table, () => session.begin())}`)}
         <div class="column results">
           ${this.panel("summary", () => this.summary())}
           ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}

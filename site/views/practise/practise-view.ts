@@ -45,6 +45,9 @@ export class PractiseView extends SessionView {
         border-radius: 0.4em;
         overflow-wrap: anywhere;
       }
+      .answered {
+        margin-right: auto;
+      }
       .name {
         flex: 1 1 12em;
         max-width: 24em;
@@ -66,7 +69,7 @@ export class PractiseView extends SessionView {
     const { sheet } = this.session;
     return html`${this.messages()}
       <div class="row">
-        ${this.panel("settings", () => this.settings())}
+        ${this.settingsCard("Settings", this.settings())}
         <div class="column results">
           ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
           ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
@@ -81,10 +84,7 @@ export class PractiseView extends SessionView {
     const offered = table.filter(
       ({ name }) => name === "seed" || !(session.locks(name) || ownProgram.includes(name)),
     );
-    return html`<section class="side card stacked" aria-label="Settings">
-      <div class="heading"><h2>Settings</h2></div>
-      ${this.form(offered, () => this.focusPrompt(), conditional)}
-    </section>`;
+    return this.form(offered, () => this.focusPrompt(), conditional);
   }
 
   private sheet(sheet: Sheet): TemplateResult {
@@ -161,9 +161,7 @@ export class PractiseView extends SessionView {
     return html`<section class="card stacked" aria-label="Hand-in">
       <div class="buttons">
         <b class="score">Score: ${session.score} of ${exercise.questions.length}</b>
-        <span class="note" style="margin-right: auto"
-          >${marks.length} answered. The first answer counts.</span
-        >
+        <span class="note answered">${marks.length} answered. The first answer counts.</span>
         <label class="check name"
           >Your name
           <input

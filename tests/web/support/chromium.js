@@ -4,5 +4,5 @@ export function launchChromium() {
   const executablePath = process.env.QUEENS_CHROMIUM;
   if (!executablePath)
     throw new Error("Run this through ./dev, or set QUEENS_CHROMIUM to a browser.");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-quic", "--js-flags=--expose-gc"] });
 }

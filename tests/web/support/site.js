@@ -28,11 +28,11 @@ export function useSite() {
     for (const server of Object.values(servers)) server.close();
   });
 
-  async function open(address = "", { prepare, ...options } = {}) {
+  async function open(address = "", { prepare, tolerates, ...options } = {}) {
     const viewport = { width: 1366, height: 768 };
     const page = await browser.newPage({ viewport, locale: "en-US", ...options });
     const origins = Object.values(servers).map(({ origin }) => origin);
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("pageerror", ({ message }) => tolerates?.test(message) || faults.push(message));
     page.on("request", (request) => {
       const url = request.url();
       if (/^https?:/.test(url) && !origins.includes(new URL(url).origin))

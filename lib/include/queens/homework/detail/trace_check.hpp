@@ -22,6 +22,7 @@ struct Mistake {
     wrong_node,
     missing_selection,
     wrong_id,
+    repeated_line,
     bad_state,
     past_the_end,
   };

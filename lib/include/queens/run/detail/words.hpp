@@ -25,6 +25,12 @@ std::string with_commas(std::uint64_t number);
 /// "1 state", "1,966 states".
 std::string counted(std::uint64_t number, std::string_view noun);
 
+/// "40 seconds", "3 hours" or "120 years".
+std::string rough_duration(double seconds);
+
+/// FNV-1a. Seeds of exercises and checksums of shards rely on it.
+std::uint64_t hash_of(std::string_view text);
+
 /// "a, b or c", for the conjunction "or".
 std::string listed(const std::vector<std::string_view>& words, std::string_view conjunction);
 

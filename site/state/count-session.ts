@@ -1,0 +1,193 @@
+import { table as countTable } from "../../wasm/generated/count-settings.ts";
+import type { Refusal } from "../../wasm/src/result.ts";
+import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+import { cores, CountPool, type CountProgress, mostWorkers } from "./count-pool.ts";
+import { checkDisplaySettings } from "./display-settings.ts";
+import { searchWorker, startSearchIn } from "./search-modules/index.ts";
+import { type Outcome, Session, type SessionHost } from "./session.ts";
+import { isOn, pick, readCount } from "./setting-texts.ts";
+import { Closed, engineFailure } from "./worker-client.ts";
+
+/** Shards are for the command, which can merge them. */
+export const table: readonly Setting[] = countTable
+  .filter(({ name }) => name !== "shard")
+  .map((row) =>
+    row.name === "threads" ? { ...row, help: `Workers, up to ${mostWorkers}. ${row.help}` } : row,
+  );
+
+/** Up to here a count takes a moment, so it needs no button. */
+const largestUnasked = 13;
+/** Large enough to time the fastest rung, and small enough to wait for the slowest. */
+export const ladderN = 15;
+
+/** Each adds one idea to the one before. The first is the search. */
+export const rungs = ["search", "bit-sets", "symmetry", "vectors", "cores"] as const;
+export type Rung = (typeof rungs)[number];
+
+export interface Timing {
+  readonly total: string;
+  readonly elapsedMs: number;
+  readonly workers: number;
+}
+
+export class CountSession extends Session {
+  progress: CountProgress | undefined;
+  status: "ready" | "running" | "finished" | "stopped" = "ready";
+  timings: Partial<Record<Rung, Timing>> = {};
+  /** The rung that is being timed. Only one thing runs at a time, or the times would mean nothing. */
+  timing: Rung | undefined;
+
+  private readonly pool = new CountPool();
+  private readonly searcher = searchWorker();
+  private failure: Refusal | null = null;
+  private turn = 0;
+  private work = Promise.resolve();
+
+  constructor(host: SessionHost) {
+    super(host, table);
+  }
+
+  override get error(): Refusal | null {
+    return this.failure ?? checkDisplaySettings(this.texts);
+  }
+
+  override get outcome(): Outcome {
+    return {
+      status: this.status,
+      step: Math.floor(this.progress?.jobsDone ?? 0),
+      counts: this.progress?.counts ?? null,
+    };
+  }
+
+  override link(): SettingTexts {
+    return this.chosen(table);
+  }
+
+  override idle(): Promise<unknown> {
+    return this.work;
+  }
+
+  override sleep(): void {
+    this.stop();
+    this.closeWorkers();
+  }
+
+  override wake(): void {
+    if (this.status !== "finished" && this.isSmall) this.count();
+  }
+
+  count(): void {
+    this.begin(async (pace) => {
+      [this.status, this.progress] = ["running", undefined];
+      const { value, error } = await this.pool.count(pick(table, this.texts), pace, (progress) => {
+        this.progress = progress;
+        this.changed();
+      });
+      [this.status, this.progress, this.failure] = [
+        error ? "ready" : "finished",
+        value ?? undefined,
+        error,
+      ];
+      if (value) this.dispatchEvent(new Event("finish"));
+    });
+  }
+
+  measure(): void {
+    this.begin(async (pace) => {
+      this.timings = {};
+      for (const rung of rungs) {
+        this.timing = rung;
+        this.changed();
+        const timing = await (rung === "search"
+          ? this.timeSearch(pace)
+          : this.timeCount(rung, pace));
+        this.timings = { ...this.timings, [rung]: timing };
+      }
+      this.timing = undefined;
+    });
+  }
+
+  stop(): void {
+    if (this.status === "running" || this.timing) this.closeWorkers();
+    if (this.status === "running") this.status = "stopped";
+    this.timing = undefined;
+    this.turn += 1;
+    this.changed();
+  }
+
+  protected override opened(names: readonly string[], first: boolean): void {
+    if (first || names.some((name) => name === "run" || table.some((row) => row.name === name))) {
+      this.edited();
+      if (isOn(this.texts.run, "run") && this.status !== "running") this.count();
+    }
+  }
+
+  protected override edited(): void {
+    this.stop();
+    [this.status, this.progress, this.failure] = ["ready", undefined, null];
+    if (this.isSmall) this.count();
+  }
+
+  /** Or no valid size at all, which counting reports. */
+  private get isSmall(): boolean {
+    const n = readCount(this.texts.n ?? "8") ?? 0;
+    return n <= largestUnasked || n > (table[0]?.maximum ?? 0);
+  }
+
+  private closeWorkers(): void {
+    this.pool.close();
+    this.searcher.close();
+  }
+
+  private begin(task: (pace: () => Promise<void>) => Promise<void>): void {
+    this.stop();
+    this.failure = null;
+    const { turn } = this;
+    const pace = async (): Promise<void> => {
+      if (!(await this.whenSeen(() => turn === this.turn))) throw new Closed();
+    };
+    this.work = task(pace)
+      .catch((cause: unknown) => {
+        if (turn !== this.turn) return;
+        this.stop();
+        this.failure = engineFailure(cause);
+      })
+      .then(() => this.changed());
+    this.changed();
+  }
+
+  private async timeSearch(pace: () => Promise<void>): Promise<Timing> {
+    const settings = { strategy: "dfs", n: String(ladderN), all: "", "max-solutions": "1" };
+    const started = await startSearchIn(this.searcher, settings);
+    if (started.error) throw new Error(started.error.message);
+    let snapshot = started.value;
+    while (!snapshot.finished) {
+      await pace();
+      snapshot = await this.searcher.call((remote) => remote.advance(Infinity));
+    }
+    this.searcher.close();
+    return {
+      total: String(snapshot.summary.counts.solutions),
+      elapsedMs: snapshot.elapsedMs ?? 0,
+      workers: 1,
+    };
+  }
+
+  /** The best of several, if it is short: a browser optimises the code as it runs. */
+  private async timeCount(rung: Rung, pace: () => Promise<void>): Promise<Timing> {
+    const settings = {
+      n: String(ladderN),
+      technique: rung === "cores" ? "vectors" : rung,
+      threads: String(rung === "cores" ? cores() : 1),
+    };
+    let [best, spent] = [Infinity, 0];
+    for (;;) {
+      const { value, error } = await this.pool.count(settings, pace, () => undefined);
+      if (error) throw new Error(error.message);
+      best = Math.min(best, value.elapsedMs);
+      spent += value.elapsedMs + 20;
+      if (spent > 700)
+        return { total: value.counts.total, elapsedMs: best, workers: value.workers };
+    }
+  }
+}

@@ -1,0 +1,215 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+
+import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { common } from "../../panels/styles.ts";
+import { figure, summaryStyles } from "../../panels/summary.ts";
+import { button, formatElapsed } from "../../panels/tools.ts";
+import type { CountProgress } from "../../state/count-pool.ts";
+import { CountSession, ladderN, type Rung, rungs, table } from "../../state/count-session.ts";
+import type { SessionHost } from "../../state/session.ts";
+import { withCommas } from "../../state/setting-texts.ts";
+import { layout, SessionView, sideBySide } from "../session-view.ts";
+
+const ideas: Record<Rung, [name: string, idea: string]> = {
+  search: [
+    "The search",
+    "Depth-first, as in the Search view: every node gets an id and waits in the fringe.",
+  ],
+  "bit-sets": [
+    "Bit sets alone",
+    "No nodes and no fringe. Three words hold the attacked squares, and a shift moves them on.",
+  ],
+  symmetry: [
+    "With symmetry",
+    "Turning and mirroring make up to eight solutions of one, so count an eighth and multiply.",
+  ],
+  vectors: [
+    "With vectors",
+    "One instruction works on eight boards, and no branch waits for any of them.",
+  ],
+  cores: [
+    "With all cores",
+    "The queens on the four borders cut the work into thousands of separate jobs.",
+  ],
+};
+
+function times(ratio: number): string {
+  return `${ratio < 10 ? ratio.toFixed(1) : withCommas(Math.round(ratio))} ×`;
+}
+
+@customElement("ql-count-view")
+export class CountView extends SessionView {
+  static override styles = [
+    common,
+    layout,
+    sideBySide,
+    statusStyles,
+    summaryStyles,
+    css`
+      progress {
+        flex: 1 1 8em;
+        accent-color: var(--ql-accent);
+      }
+      .summary dl {
+        flex-basis: 100%;
+      }
+      .summary .major dd {
+        font-size: clamp(1.1em, 5cqw, 1.9em);
+      }
+      .agrees {
+        color: var(--ql-good);
+      }
+      ol {
+        margin: 0;
+        padding: 0;
+        list-style: none;
+      }
+      li {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.2em 1.5em;
+        align-items: center;
+        padding: 0.4em 0;
+        border-top: 1px solid var(--ql-line);
+      }
+      li > div {
+        flex: 1 1 20em;
+        font-variant-numeric: tabular-nums;
+      }
+      li i {
+        display: block;
+        min-width: 2px;
+        height: 0.7em;
+        margin-top: 0.15em;
+        border-radius: 0 0.2em 0.2em 0;
+        background: var(--ql-accent);
+        forced-color-adjust: none;
+      }
+    `,
+  ];
+
+  readonly panels = ["settings", "summary", "details"];
+
+  constructor(override readonly session: CountSession) {
+    super();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.messages()}
+      <div class="row">
+        ${this.settingsCard(
+          "Settings",
+          this.form(table, () => this.session.count()),
+        )}
+        <div class="column results">
+          ${this.panel("summary", () => this.result())}
+          ${this.panel("details", () => this.ladder())}
+        </div>
+      </div>`;
+  }
+
+  private result(): TemplateResult {
+    const { session } = this;
+    const { progress, status } = session;
+    const running = status === "running";
+    const soFar = status === "finished" || !progress ? "" : " so far";
+    const count = (name: "total" | "unique"): string | undefined =>
+      progress && withCommas(BigInt(progress.counts[name]));
+    return html`<section class="card stacked" aria-label="Count">
+      <div class="heading"><h2>How many solutions are there?</h2></div>
+      <div class="buttons">
+        ${button("Count", () => session.count(), { classes: "primary", icon: "run", enabled: !running })}
+        ${button("Stop", () => session.stop(), { icon: "stop", enabled: running })}
+        <progress
+          aria-label="Jobs done"
+          .value=${status === "finished" ? 1 : (progress?.jobsDone ?? 0) / Math.max(progress?.jobs ?? 0, 1)}
+        ></progress>
+        ${statusBadge(status)}
+      </div>
+      <div class="summary">
+        <dl>
+          ${figure(`Solutions${soFar}`, count("total"), "major")}
+          ${figure(`Distinct${soFar}`, count("unique"), "major")}
+        </dl>
+        <dl>
+          ${figure("Jobs", progress && `${withCommas(Math.floor(progress.jobsDone))} of ${withCommas(progress.jobs)}`)}
+          ${figure("Workers", progress?.workers)}
+          ${figure("Elapsed", progress && formatElapsed(progress.elapsedMs))}
+          ${figure("Time left", running && progress?.timeLeft ? `about ${progress.timeLeft}` : undefined)}
+        </dl>
+      </div>
+      <p role="status">
+        ${status === "finished" && progress ? this.comparison(progress) : nothing}
+        ${status === "stopped" ? "Stopped before the end. The counts are those of the jobs that are done." : nothing}
+        ${status === "ready" && !session.error ? "Press Count. From about 18 queens on, it is a long wait." : nothing}
+      </p>
+      <p class="note">
+        Distinct solutions differ even when the board is turned or mirrored. Both numbers are
+        computed here, and never looked up.
+      </p>
+    </section>`;
+  }
+
+  private comparison({ counts, published, settings }: CountProgress): TemplateResult {
+    const agrees = counts.total === published?.total && counts.unique === published.unique;
+    const values = [published?.total, published?.unique]
+      .map((text) => withCommas(BigInt(text ?? 0)))
+      .join(" and ");
+    return html`<span class=${agrees ? "agrees" : "error"}
+      >The published values for N = ${settings.n} are ${values}:
+      ${agrees ? "the same" : "this count is wrong"}.</span
+    >`;
+  }
+
+  private ladder(): TemplateResult {
+    const { session } = this;
+    return html`<section class="card stacked" aria-label="What each idea buys">
+      <div class="heading">
+        <h2>What each idea buys</h2>
+        ${button(session.timing ? "Stop measuring" : "Measure", () => (session.timing ? session.stop() : session.measure()), { classes: "small" })}
+      </div>
+      <p>
+        Measure counts the solutions for ${ladderN} queens in five ways, on this computer. It takes
+        about ten seconds.
+      </p>
+      <ol aria-live="polite">
+        ${rungs.map((rung, index) => this.rung(rung, rungs[index - 1]))}
+      </ol>
+    </section>`;
+  }
+
+  private rung(rung: Rung, before: Rung | undefined): TemplateResult {
+    const { timings, timing } = this.session;
+    const [name, idea] = ideas[rung];
+    const own = timings[rung];
+    const [previous, search] = [before && timings[before], timings.search];
+    const longest = Math.max(...Object.values(timings).map(({ elapsedMs }) => elapsedMs));
+    const gains =
+      own &&
+      previous &&
+      search &&
+      `${times(previous.elapsedMs / own.elapsedMs)} the one before, ${times(search.elapsedMs / own.elapsedMs)} the search`;
+    return html`<li>
+      <div>
+        <b>${name}</b>${rung === "cores" && own ? ` (${own.workers})` : nothing}
+        <p class="note">${idea}</p>
+      </div>
+      <div class="timing">
+        ${
+          own
+            ? html`<b>${formatElapsed(own.elapsedMs)}</b>
+                <span class="note"
+                  >for ${withCommas(BigInt(own.total))}${gains ? `: ${gains}` : ""}</span
+                >
+                <i .style=${`width: ${(100 * own.elapsedMs) / longest}%`}></i>`
+            : html`<span class="note">${timing === rung ? "Counting." : "–"}</span>`
+        }
+      </div>
+    </li>`;
+  }
+}
+
+export function create(host: SessionHost): CountView {
+  return new CountView(new CountSession(host));
+}
