@@ -61,7 +61,7 @@ function timeCommand(n, threads) {
   return result.elapsed_ms;
 }
 
-/** From the press of Count to the result, with workers that have counted once before. */
+/** From the start of a count to the result, with workers that have counted once before. */
 async function timeView(page, url, threads) {
   await page.goto(`${url}?view=count&n=17&threads=${threads}&run`);
   const result = page.getByText("the same");

@@ -20,12 +20,13 @@ const largestUnasked = 13;
 /** Large enough to time the fastest rung, and small enough to wait for the slowest. */
 export const ladderN = 15;
 
-/** Each adds one idea to the one before. The first is the search. */
-export const rungs = ["search", "bit-sets", "symmetry", "vectors", "cores"] as const;
+/** The search is there to compare with. Of the others, each adds one idea to the one before. */
+export const rungs = ["search", "plain", "bit-sets", "symmetry", "vectors", "cores"] as const;
 export type Rung = (typeof rungs)[number];
 
 export interface Timing {
-  readonly total: string;
+  /** Null if only a part was counted, and the time is an estimate. */
+  readonly total: string | null;
   readonly elapsedMs: number;
   readonly workers: number;
 }
@@ -175,10 +176,12 @@ export class CountSession extends Session {
 
   /** The best of several, if it is short: a browser optimises the code as it runs. */
   private async timeCount(rung: Rung, pace: () => Promise<void>): Promise<Timing> {
+    const parts = rung === "plain" ? 16 : 1;
     const settings = {
       n: String(ladderN),
       technique: rung === "cores" ? "vectors" : rung,
       threads: String(rung === "cores" ? cores() : 1),
+      shard: `1/${parts}`,
     };
     let [best, spent] = [Infinity, 0];
     for (;;) {
@@ -186,8 +189,8 @@ export class CountSession extends Session {
       if (error) throw new Error(error.message);
       best = Math.min(best, value.elapsedMs);
       spent += value.elapsedMs + 20;
-      if (spent > 700)
-        return { total: value.counts.total, elapsedMs: best, workers: value.workers };
+      const total = parts === 1 ? value.counts.total : null;
+      if (spent > 700) return { total, elapsedMs: best * parts, workers: value.workers };
     }
   }
 }

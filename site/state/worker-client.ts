@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { releaseProxy, type Remote, wrap } from "comlink";
 import { fetchCode } from "../../wasm/src/module.ts";
 import type { Refusal } from "../../wasm/src/result.ts";
 
@@ -29,6 +29,8 @@ interface Connection<T> {
 export class WorkerClient<T extends Loadable> {
   private connection: Connection<T> | undefined;
   private asleep = false;
+  /** Why the worker died while nobody was waiting for it. The next call is told. */
+  private untold: Error | undefined;
   private readonly waiting = new Map<(reason: Error) => void, number>();
 
   constructor(
@@ -44,6 +46,9 @@ export class WorkerClient<T extends Loadable> {
   /** Rejects if the worker dies first, where a bare message would wait for ever. */
   call<R>(request: (remote: Remote<T>) => R): Promise<Awaited<R>> {
     if (this.asleep) return Promise.reject(new Closed("The view was closed."));
+    const { untold } = this;
+    this.untold = undefined;
+    if (untold) return Promise.reject(untold);
     return new Promise((resolve, reject) => {
       const connection = (this.connection ??= this.connect());
       this.waiting.set(reject, performance.now());
@@ -76,9 +81,12 @@ export class WorkerClient<T extends Loadable> {
   }
 
   close(reason: unknown = new Closed("The view was closed.")): void {
+    // Or Comlink would keep the unanswered calls for ever, and with them the whole view.
+    this.connection?.remote[releaseProxy]();
     this.connection?.worker.terminate();
     this.connection = undefined;
     const error = reason instanceof Error ? reason : new Error(String(reason));
+    this.untold = this.waiting.size > 0 || error instanceof Closed ? undefined : error;
     for (const reject of this.waiting.keys()) reject(error);
     this.waiting.clear();
   }

@@ -12,8 +12,8 @@ using queens::CountRun;
 using queens::SolutionCounts;
 
 TEST(Count, EveryTechniqueGivesThePublishedCounts) {
-  for (const std::string technique : {"bit-sets", "symmetry", "vectors"}) {
-    for (std::size_t n = 1; n <= 13; ++n) {
+  for (const std::string technique : {"plain", "bit-sets", "symmetry", "vectors"}) {
+    for (std::size_t n = 1; n <= (technique == "plain" ? 11 : 13); ++n) {
       const auto summary = counted("--technique " + technique + " -n " + std::to_string(n));
       EXPECT_EQ(summary.counts, known_counts[n - 1]) << technique << n;
       EXPECT_EQ(summary.published, known_counts[n - 1]);

@@ -59,7 +59,8 @@ test("a long count shows the time left, and Stop ends its workers", async () => 
 test("every rung of the ladder counts the same", { timeout: 180_000 }, async () => {
   const page = await open("?view=count");
   await press(page, "Measure");
-  await page.locator(".timing i").nth(4).waitFor({ timeout: 170_000 });
-  for (const text of await page.locator(".timing").allInnerTexts())
-    expect(text).toMatch(/s for 2,279,184/);
+  await page.locator(".timing i").nth(5).waitFor({ timeout: 170_000 });
+  const texts = await page.locator(".timing").allInnerTexts();
+  expect(texts.splice(1, 1)[0]).toContain("estimated");
+  for (const text of texts) expect(text).toMatch(/s for 2,279,184/);
 });

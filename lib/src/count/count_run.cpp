@@ -29,10 +29,10 @@ Result<CountRun> CountRun::start(const SettingTexts& settings) {
 
   const int n = static_cast<int>(values->integer("n").value());
   const std::string_view technique = values->text("technique");
-  const detail::Kernel kernel =
-      technique == "vectors" ? detail::vector_kernel() : detail::scalar_kernel;
-  auto body =
-      std::make_unique<Body>(Body{*values, std::nullopt, {n, kernel, technique != "bit-sets"}});
+  const bool uses_symmetry = technique == "symmetry" || technique == "vectors";
+  detail::Kernel kernel = technique == "plain" ? detail::plain_kernel : detail::scalar_kernel;
+  if (technique == "vectors") kernel = detail::vector_kernel();
+  auto body = std::make_unique<Body>(Body{*values, std::nullopt, {n, kernel, uses_symmetry}});
   if (shard->count == 1)
     body->published = detail::published_counts[static_cast<std::size_t>(n - 1)];
   const std::vector<detail::Border> all = detail::list_jobs(n);

@@ -12,16 +12,34 @@ std::uint32_t bit_of(int column) {
 
 /// Three words hold all that matters of a board: its empty columns, and the squares of this row
 /// that are attacked from below left and below right. Going up a row shifts the last two.
-std::uint64_t count_from(const OpenRows::Row* row, const OpenRows::Row* last, std::uint32_t columns,
-                         std::uint32_t rising, std::uint32_t falling) {
-  std::uint32_t safe = row->safe & columns & ~(rising | falling);
+std::uint64_t count_from(const OpenRows::Row* row, const OpenRows::Row* last, std::uint32_t safe,
+                         std::uint32_t columns, std::uint32_t rising, std::uint32_t falling) {
   if (row == last) return safe != 0 ? 1 : 0;
   const int gap = row[1].number - row->number;
   std::uint64_t ways = 0;
   for (; safe != 0; safe &= safe - 1) {
     const std::uint32_t queen = safe & (0U - safe);
-    ways += count_from(row + 1, last, columns ^ queen, (rising | queen) << gap,
-                       (falling | queen) >> gap);
+    const std::uint32_t next_rising = (rising | queen) << gap;
+    const std::uint32_t next_falling = (falling | queen) >> gap;
+    const std::uint32_t next_safe = row[1].safe & (columns ^ queen) & ~(next_rising | next_falling);
+    if (next_safe != 0)
+      ways += count_from(row + 1, last, next_safe, columns ^ queen, next_rising, next_falling);
+  }
+  return ways;
+}
+
+std::uint64_t count_square_by_square(const OpenRows& open, Position& queens) {
+  if (queens.size() == open.size) return 1;
+  const OpenRows::Row& row = open.rows[queens.size()];
+  std::uint64_t ways = 0;
+  for (int column = 1; row.safe >= bit_of(column); ++column) {
+    const Square square{column, row.number};
+    const auto attacks_it = [&](Square queen) { return attacks(queen, square); };
+    if ((row.safe & bit_of(column)) == 0 || std::any_of(queens.begin(), queens.end(), attacks_it))
+      continue;
+    queens.push_back(square);
+    ways += count_square_by_square(open, queens);
+    queens.pop_back();
   }
   return ways;
 }
@@ -65,7 +83,13 @@ bool OpenRows::place(Square queen) {
 
 std::uint64_t count_completions(const OpenRows& open) {
   if (open.size == 0) return 1;
-  return count_from(open.rows.data(), &open.rows[open.size - 1], open.columns, 0, 0);
+  return count_from(open.rows.data(), &open.rows[open.size - 1], open.rows[0].safe, open.columns, 0,
+                    0);
+}
+
+std::uint64_t count_completions_plainly(const OpenRows& open) {
+  Position queens;
+  return count_square_by_square(open, queens);
 }
 
 }  // namespace queens::detail

@@ -31,4 +31,7 @@ struct OpenRows {
 /// The ways to give each row a queen, one board at a time.
 std::uint64_t count_completions(const OpenRows& open);
 
+/// The same by testing each square against each queen, to show what bit sets buy.
+std::uint64_t count_completions_plainly(const OpenRows& open);
+
 }  // namespace queens::detail

@@ -73,8 +73,13 @@ class Packer {
   }
 
   HWY_INLINE void store(hn::Vec<Tag> vector, Lane* to) const {
+#if HWY_TARGET == HWY_WASM
+    // Highway 1.0 does this one byte at a time, for browsers of 2021.
+    const hn::Vec<Tag> packed{wasm_i8x16_swizzle(vector.raw, shuffle_.raw)};
+#else
     const auto packed =
         hn::BitCast(Tag(), hn::TableLookupBytes(hn::BitCast(Bytes(), vector), shuffle_));
+#endif
 #if HWY_TARGET == HWY_AVX2
     const hn::Half<Tag> half;
     hn::StoreU(hn::LowerHalf(half, packed), half, to);

@@ -26,6 +26,13 @@ Kernel kernel() {
 
 #else
 
+#if HWY_TARGET == HWY_WASM
+// Clang shifts each lane by itself unless it reads the distance right beside the shift.
+using Distance = volatile int;
+#else
+using Distance = int;
+#endif
+
 /// Fills the open rows level by level, with one partial board in each lane of a vector.
 ///
 /// A pass takes a batch of a level's boards. In each it places a queen on the lowest untried
@@ -54,11 +61,10 @@ class LevelCounter {
 
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
   static constexpr std::size_t batch = 2048 / sizeof(Lane);
-  /// With more rows left, looking at all of them prunes less than it costs.
-  static constexpr std::size_t most_rows_checked = 7;
-  static constexpr std::size_t nearest_rows_checked = 2;
+  /// With more rows left, looking beyond the next one prunes less than it costs.
+  static constexpr std::size_t most_rows_checked = 5;
 
-  /// The three words of `count_completions` for each board, and what is left of its row.
+  /// The three words of `count_from` for each board, and what is left of its row.
   struct Level {
     using Words = std::array<Lane, 2 * batch + 2 * lanes>;
     alignas(64) Words columns;
@@ -105,7 +111,7 @@ class LevelCounter {
     if constexpr (Rows > 2) {
       pass_with_rows_left<Rows - 1>(depth);
     } else {
-      pass<nearest_rows_checked, false>(depth);
+      pass<1, false>(depth);
     }
   }
 
@@ -118,7 +124,7 @@ class LevelCounter {
     Level& level = levels_[depth];
     Level& next = levels_[depth + 1];
     const OpenRows::Row* const rows = &open_.rows[depth];
-    std::array<int, Rows> distance{};
+    std::array<Distance, Rows> distance{};
     std::array<Vector, Rows> allowed{};
     for (std::size_t row = 0; row < Rows; ++row) {
       distance[row] = rows[row + 1].number - rows[0].number;

@@ -16,6 +16,7 @@ struct Kernel {
   std::size_t most_rows;  ///< It runs to its end, and this many take it some milliseconds.
 };
 
+inline constexpr Kernel plain_kernel{"plain", count_completions_plainly, 11};
 inline constexpr Kernel scalar_kernel{"scalar", count_completions, 12};
 
 /// The best that this processor has. Without vectors, or built without Highway, the scalar one.

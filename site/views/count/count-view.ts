@@ -14,11 +14,15 @@ import { layout, SessionView, sideBySide } from "../session-view.ts";
 const ideas: Record<Rung, [name: string, idea: string]> = {
   search: [
     "The search",
-    "Depth-first, as in the Search view: every node gets an id and waits in the fringe.",
+    "Depth-first, as in the Search view. It has bit sets already, and also ids and a fringe.",
+  ],
+  plain: [
+    "Square by square",
+    "Plain backtracking, as one first writes it: each square is tested against each queen.",
   ],
   "bit-sets": [
-    "Bit sets alone",
-    "No nodes and no fringe. Three words hold the attacked squares, and a shift moves them on.",
+    "With bit sets",
+    "Three words hold the attacked squares, so one instruction tests a whole row.",
   ],
   symmetry: [
     "With symmetry",
@@ -119,7 +123,7 @@ export class CountView extends SessionView {
     return html`<section class="card stacked" aria-label="Count">
       <div class="heading"><h2>How many solutions are there?</h2></div>
       <div class="buttons">
-        ${button("Count", () => session.count(), { classes: "primary", icon: "run", enabled: !running })}
+        ${button("Start counting", () => session.count(), { classes: "primary", icon: "run", enabled: !running })}
         ${button("Stop", () => session.stop(), { icon: "stop", enabled: running })}
         <progress
           aria-label="Jobs done"
@@ -142,7 +146,7 @@ export class CountView extends SessionView {
       <p role="status">
         ${status === "finished" && progress ? this.comparison(progress) : nothing}
         ${status === "stopped" ? "Stopped before the end. The counts are those of the jobs that are done." : nothing}
-        ${status === "ready" && !session.error ? "Press Count. From about 18 queens on, it is a long wait." : nothing}
+        ${status === "ready" && !session.error ? "From about 19 queens on, it is a long wait." : nothing}
       </p>
       <p class="note">
         Distinct solutions differ even when the board is turned or mirrored. Both numbers are
@@ -170,11 +174,11 @@ export class CountView extends SessionView {
         ${button(session.timing ? "Stop measuring" : "Measure", () => (session.timing ? session.stop() : session.measure()), { classes: "small" })}
       </div>
       <p>
-        Measure counts the solutions for ${ladderN} queens in five ways, on this computer. It takes
-        about ten seconds.
+        Measure counts the solutions for ${ladderN} queens in six ways, on this computer. It takes
+        about fifteen seconds. The bars are on a logarithmic scale.
       </p>
       <ol aria-live="polite">
-        ${rungs.map((rung, index) => this.rung(rung, rungs[index - 1]))}
+        ${rungs.map((rung, index) => this.rung(rung, index > 1 ? rungs[index - 1] : undefined))}
       </ol>
     </section>`;
   }
@@ -185,11 +189,13 @@ export class CountView extends SessionView {
     const own = timings[rung];
     const [previous, search] = [before && timings[before], timings.search];
     const longest = Math.max(...Object.values(timings).map(({ elapsedMs }) => elapsedMs));
-    const gains =
-      own &&
-      previous &&
-      search &&
-      `${times(previous.elapsedMs / own.elapsedMs)} the one before, ${times(search.elapsedMs / own.elapsedMs)} the search`;
+    const gains = Object.entries({ "the one before": previous, "the search": search }).flatMap(
+      ([name, other]) =>
+        own && other && other !== own
+          ? `${times(other.elapsedMs / own.elapsedMs)} the speed of ${name}`
+          : [],
+    );
+    const length = (ms: number): number => Math.log(Math.max(ms / 5, 1));
     return html`<li>
       <div>
         <b>${name}</b>${rung === "cores" && own ? ` (${own.workers})` : nothing}
@@ -200,10 +206,11 @@ export class CountView extends SessionView {
           own
             ? html`<b>${formatElapsed(own.elapsedMs)}</b>
                 <span class="note"
-                  >for ${withCommas(BigInt(own.total))}${gains ? `: ${gains}` : ""}</span
+                  >${own.total ? `for ${withCommas(BigInt(own.total))}` : "estimated from a sixteenth of the jobs"}</span
                 >
-                <i .style=${`width: ${(100 * own.elapsedMs) / longest}%`}></i>`
-            : html`<span class="note">${timing === rung ? "Counting." : "–"}</span>`
+                <i .style=${`width: ${(100 * length(own.elapsedMs)) / length(longest)}%`}></i>
+                <p class="note">${gains.join(", and ")}</p>`
+            : html`<span class="note">${timing === rung ? "Counting." : "Not measured yet."}</span>`
         }
       </div>
     </li>`;
