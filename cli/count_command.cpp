@@ -119,9 +119,9 @@ struct ShardResult {
 };
 
 ShardResult read_shard_result(const std::string& path) {
-  const Json json = read_saved(path, shard_format, "the result of queens count --json", 4096);
+  const Json json = read_saved(path, shard_format, "one result of queens count --json", 4096);
   const auto refusal = [&](const std::string& why) {
-    return Failure(ExitStatus::wrong_call, path + " " + why + " Count that shard again.");
+    return Failure(ExitStatus::wrong_call, path + " " + why);
   };
   try {
     const auto total = detail::read_integer(json.at("total").get<std::string>());
@@ -137,41 +137,53 @@ ShardResult read_shard_result(const std::string& path) {
   }
 }
 
-void refuse_gaps(const std::map<std::uint64_t, ShardResult>& results, std::uint64_t count) {
-  constexpr std::size_t most_named = 20;
-  if (results.size() == count) return;
+/// Empty if none is.
+std::string name_missing(const std::map<std::uint64_t, ShardResult>& results, std::uint64_t count) {
+  constexpr std::size_t most_named = 200;
+  if (results.size() == count) return "";
   std::string missing;
   std::size_t named = 0;
   for (std::uint64_t number = 1; number <= count && named < most_named; ++number) {
     if (!results.contains(number)) missing += (named++ > 0 ? ", " : "") + std::to_string(number);
   }
   const std::uint64_t more = count - results.size() - named;
-  throw Failure(ExitStatus::wrong_call,
-                "of " + detail::counted(count, "shard") + ", these are missing: " + missing +
-                    (more > 0 ? " and " + with_commas(more) + " more." : "."));
+  return "of " + detail::counted(count, "shard") + ", these are missing: " + missing +
+         (more > 0 ? " and " + with_commas(more) + " more." : ".");
 }
 
-ExitStatus run_merge(const Call& call) {
+void add_shard(const std::string& path, std::map<std::uint64_t, ShardResult>& results) {
   const auto count_of = [](const ShardResult& one) {
     return "N = " + std::to_string(one.n) + " in " + detail::counted(one.shard.count, "shard");
   };
+  const ShardResult result = read_shard_result(path);
+  const ShardResult& first = results.empty() ? result : results.begin()->second;
+  if (count_of(result) != count_of(first)) {
+    throw Failure(ExitStatus::wrong_call, path + " is of another count: " + count_of(result) +
+                                              ", where " + first.path + " has " + count_of(first) +
+                                              ".");
+  }
+  if (const auto [earlier, is_new] = results.emplace(result.shard.number, result); !is_new) {
+    throw Failure(ExitStatus::wrong_call, "shard " + std::to_string(result.shard.number) +
+                                              " is repeated: in " + earlier->second.path +
+                                              " and in " + path + ".");
+  }
+}
+
+ExitStatus run_merge(const Call& call) {
   std::map<std::uint64_t, ShardResult> results;
+  // All at once, so that one more job array can mend them.
+  std::string faults;
   for (const std::string& path : files_among(call.words)) {
-    const ShardResult result = read_shard_result(path);
-    const ShardResult& first = results.empty() ? result : results.begin()->second;
-    if (count_of(result) != count_of(first)) {
-      throw Failure(ExitStatus::wrong_call, path + " is of another count: " + count_of(result) +
-                                                ", where " + first.path + " has " +
-                                                count_of(first) + ".");
-    }
-    if (const auto [earlier, is_new] = results.emplace(result.shard.number, result); !is_new) {
-      throw Failure(ExitStatus::wrong_call, "shard " + std::to_string(result.shard.number) +
-                                                " is repeated: in " + earlier->second.path +
-                                                " and in " + path + ".");
+    try {
+      add_shard(path, results);
+    } catch (const Failure& failure) {
+      faults.append(failure.what()).append("\n");
     }
   }
+  if (!results.empty()) faults += name_missing(results, results.begin()->second.shard.count);
+  if (!faults.empty())
+    throw Failure(ExitStatus::wrong_call, harmless(std::string(detail::trimmed(faults))));
   const ShardResult& first = results.begin()->second;
-  refuse_gaps(results, first.shard.count);
 
   CountSummary summary = or_refuse(CountRun::start({{"n", std::to_string(first.n)}})).summary();
   double elapsed_ms = 0;

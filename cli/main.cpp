@@ -15,8 +15,8 @@ namespace {
 
 std::string help_for(const Setting& setting) {
   std::string help(setting.help);
-  if (setting.kind == Setting::Kind::integer) {
-    help += "\nDefault: " + (setting.default_value.empty() ? "none" : setting.default_value) + ".";
+  if (setting.kind == Setting::Kind::integer && !setting.default_value.empty()) {
+    help += "\nDefault: " + setting.default_value + ".";
   }
   for (const Setting::Choice& choice : setting.choices) {
     if (choice.value.empty()) continue;
@@ -103,7 +103,7 @@ std::string explain_stray(const std::string& stray, const CLI::App& app,
 }
 
 ExitStatus run(int argc, char** argv) {
-  CLI::App app("Queens Lab: search and Prolog, step by step, on N queens.", "queens");
+  CLI::App app("Queens Lab: search, Prolog and counting on N queens.", "queens");
   app.set_version_flag("--version", "queens " QUEENS_VERSION);
   app.footer("Each subcommand has examples: queens search --help");
   app.require_subcommand(0, 1);
@@ -125,6 +125,12 @@ ExitStatus run(int argc, char** argv) {
   } catch (const CLI::ExtrasError&) {
     throw Failure(ExitStatus::wrong_call,
                   explain_stray(app.remaining(true).front(), app, commands));
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string text = error.what();
+    throw Failure(ExitStatus::wrong_call,
+                  text.substr(0, text.find(':')) +
+                      (text.ends_with("missing") ? " needs a value." : " may be given only once.") +
+                      " Try --help.");
   } catch (const CLI::ParseError& error) {
     throw Failure(ExitStatus::wrong_call, std::string(error.what()) + "\nTry --help.");
   }

@@ -56,6 +56,11 @@ void Pacer::show_progress(const std::string& text) {
 }
 
 std::string format_elapsed(double milliseconds) {
+  if (const auto seconds = static_cast<long long>(milliseconds / 1000); seconds >= 120) {
+    const std::string hours = seconds >= 3600 ? std::to_string(seconds / 3600) + " h " : "";
+    return hours + std::to_string(seconds / 60 % 60) + " min " + std::to_string(seconds % 60) +
+           " s";
+  }
   const bool brief = milliseconds < 1000;
   std::array<char, 32> text{};
   static_cast<void>(std::snprintf(text.data(), text.size(), "%.2f %s",

@@ -31,7 +31,7 @@ class Pacer {
   int shown_width_ = 0;
 };
 
-/// "0.12 ms" or "3.45 s".
+/// "0.12 ms", "3.45 s" or "1 h 2 min 3 s".
 std::string format_elapsed(double milliseconds);
 
 }  // namespace queens::cli

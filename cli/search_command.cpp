@@ -53,7 +53,7 @@ std::string as_json(SearchRun& run, double elapsed_ms) {
       {"duplicates", counts.duplicates},
       {"passes", counts.passes},
       {"nodes_per_depth", counts.per_depth},
-      {"path_cost", summary.path_cost ? Json(*summary.path_cost) : Json()},
+      {"path_cost", or_null(summary.path_cost)},
       {"solution_count", counts.solutions},
       {"distinct_solution_count", counts.distinct_solutions},
       {"solutions_cut", solutions.size() < counts.solutions},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -14,6 +15,11 @@ using Json = nlohmann::ordered_json;
 /// On one line. A user's bytes that are not UTF-8 become the replacement character.
 inline std::string printed(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
 }
 
 inline Json squares_json(const Position& queens) {

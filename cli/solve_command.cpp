@@ -19,11 +19,6 @@ using detail::with_commas;
 
 constexpr Budget slice{.work = 1U << 18U};
 
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
-
 void add_estimate(Json& json, const std::string& key, const std::optional<Estimate>& estimate) {
   json[key] = estimate ? Json(estimate->value) : Json();
   json[key + "_interval"] = estimate ? Json{estimate->low, estimate->high} : Json();

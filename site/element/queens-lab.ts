@@ -40,7 +40,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
   private announced = "";
   /** The events that go out with the next announcement. */
   private readonly due = new Set<string>();
-  private chosenByTab = "";
+  private chosenByTab: { view: string; before: SettingTexts } | undefined;
 
   private readonly sessionHost: SessionHost = {
     hidden: () => this.visibility.hidden,
@@ -163,7 +163,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
     const choose = (view: string): void => {
       if (view === this.viewName) return;
       for (const name of momentNames) this.removeAttribute(name);
-      this.chosenByTab = view;
+      this.chosenByTab = { view, before: this.session?.link() ?? this.given };
       this.setAttribute("view", view);
     };
     return html`<nav aria-label="Views">
@@ -232,8 +232,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
       for (const type of ["score", "finish"])
         session.addEventListener(type, () => this.due.add(type));
     }
-    session.open(this.given, this.chosenByTab === name);
-    this.chosenByTab = "";
+    session.open(this.given, this.chosenByTab?.view === name ? this.chosenByTab.before : undefined);
+    this.chosenByTab = undefined;
     this.announce();
   }
 

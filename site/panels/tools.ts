@@ -9,7 +9,10 @@ export function emit(source: EventTarget, type: string, detail?: unknown): void 
 export type FieldEvent = Event & { target: HTMLInputElement };
 
 export function formatElapsed(milliseconds: number): string {
-  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(2)} s`;
+  const seconds = Math.floor(milliseconds / 1000);
+  const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)} h ` : "";
+  if (seconds >= 120) return `${hours}${Math.floor(seconds / 60) % 60} min ${seconds % 60} s`;
+  if (seconds >= 1) return `${(milliseconds / 1000).toFixed(2)} s`;
   return `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;
 }
 

@@ -28,23 +28,27 @@ function sum(parts: readonly CountPart[], name: "total" | "unique"): string {
 export class CountPool {
   private readonly workers: WorkerClient<CountWorker>[] = [];
 
+  /** Checks the settings, and makes one worker ready to count under them. */
+  start(settings: SettingTexts, index = 0): Promise<Result<CountPlan>> {
+    const worker = (this.workers[index] ??= new WorkerClient(newWorker, codeUrl));
+    return worker.call((remote) => remote.start(settings));
+  }
+
   /** `pace` is awaited between two slices, and throws to end the count. */
   async count(
     settings: SettingTexts,
     pace: () => Promise<unknown>,
     report: (progress: CountProgress) => void,
   ): Promise<Result<CountProgress>> {
-    const start = (index: number): Promise<Result<CountPlan>> =>
-      (this.workers[index] ??= new WorkerClient(newWorker, codeUrl)).call((remote) =>
-        remote.start(settings),
-      );
-    const started = await start(0);
+    const started = await this.start(settings);
     if (started.error) return started;
     const plan = started.value;
     // A small board is done before a second worker could start.
     const wanted = Number(plan.settings.threads) || (Number(plan.settings.n) < 13 ? 1 : cores());
     const workers = Math.max(1, Math.min(wanted, mostWorkers, plan.jobs));
-    await Promise.all(Array.from({ length: workers - 1 }, (_, index) => start(index + 1)));
+    await Promise.all(
+      Array.from({ length: workers - 1 }, (_, index) => this.start(settings, index + 1)),
+    );
 
     const parts = new Map<object, CountPart>();
     let [dealt, elapsedMs, timeLeft] = [0, 0, ""];

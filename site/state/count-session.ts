@@ -12,7 +12,12 @@ import { Closed, engineFailure } from "./worker-client.ts";
 export const table: readonly Setting[] = countTable
   .filter(({ name }) => name !== "shard")
   .map((row) =>
-    row.name === "threads" ? { ...row, help: `Workers, up to ${mostWorkers}. ${row.help}` } : row,
+    row.name === "threads"
+      ? {
+          ...row,
+          help: `At most ${mostWorkers} are used. Left empty, a large board gets one for each core.`,
+        }
+      : row,
   );
 
 /** Up to here a count takes a moment, so it needs no button. */
@@ -78,12 +83,14 @@ export class CountSession extends Session {
   }
 
   count(): void {
+    if (this.status === "running") return;
     this.begin(async (pace) => {
       [this.status, this.progress] = ["running", undefined];
       const { value, error } = await this.pool.count(pick(table, this.texts), pace, (progress) => {
         this.progress = progress;
         this.changed();
       });
+      await pace();
       [this.status, this.progress, this.failure] = [
         error ? "ready" : "finished",
         value ?? undefined,
@@ -119,20 +126,31 @@ export class CountSession extends Session {
   protected override opened(names: readonly string[], first: boolean): void {
     if (first || names.some((name) => name === "run" || table.some((row) => row.name === name))) {
       this.edited();
-      if (isOn(this.texts.run, "run") && this.status !== "running") this.count();
+      if (isOn(this.texts.run, "run") && !this.isSmall) this.count();
     }
   }
 
   protected override edited(): void {
     this.stop();
     [this.status, this.progress, this.failure] = ["ready", undefined, null];
-    if (this.isSmall) this.count();
+    this.prepare();
   }
 
-  /** Or no valid size at all, which counting reports. */
   private get isSmall(): boolean {
-    const n = readCount(this.texts.n ?? "8") ?? 0;
-    return n <= largestUnasked || n > (table[0]?.maximum ?? 0);
+    return (readCount(this.texts.n ?? "8") ?? Infinity) <= largestUnasked;
+  }
+
+  /** Counts a small board, and for a large one only checks the settings. */
+  private prepare(): void {
+    if (this.isSmall) {
+      this.count();
+      return;
+    }
+    this.begin(async (pace) => {
+      const { error } = await this.pool.start(pick(table, this.texts));
+      await pace();
+      this.failure = error;
+    });
   }
 
   private closeWorkers(): void {

@@ -57,16 +57,19 @@ export abstract class Session extends EventTarget {
 
   /**
    * Takes what has changed in the attributes, and leaves the student's other edits alone. If they
-   * were `inherited` from another view, it takes only those that suit this one.
+   * come with the settings of a view `before` it, it takes that N, and only what suits this view.
    */
-  open(given: SettingTexts, inherited = false): void {
+  open(given: SettingTexts, before?: SettingTexts): void {
     const first = this.given === undefined;
     const names = changedNames(this.given ?? {}, given);
     this.given = given;
     if (!first && names.length === 0) return;
     this.texts = withChanges(this.texts, names, given);
-    if (first && inherited) this.texts = withChanges(this.texts, unfitNames(this.table, given), {});
-    this.opened(names, first);
+    if (first && before) {
+      const texts = withChanges(this.texts, ["n"], before.n === "8" ? {} : before);
+      this.texts = withChanges(texts, unfitNames(this.table, texts), {});
+    }
+    this.opened(first ? Object.keys(this.texts) : names, first);
     this.changed();
   }
 

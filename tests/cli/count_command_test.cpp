@@ -48,15 +48,18 @@ TEST_F(CountCommand, MergeTakesEachShardOnceAndWhole) {
   const auto merged = run("queens merge 3 1 2 --json").json();
   EXPECT_EQ(merged["total"], "724");
   EXPECT_EQ(merged["unique"], "92");
-  for (const auto& [third, words] : {std::pair{"", "missing: 3."},
-                                     {"3 copy", "shard 2 is repeated"},
-                                     {"cut", "cut off"},
-                                     {"empty", "cut off"},
-                                     {"other-n", "N = 9"},
-                                     {"other-k", "4 shards"},
-                                     {"search", "is not the result"},
-                                     {"edited", "damaged or edited"},
-                                     {"later", "later version"}}) {
+  for (const auto& [third, words] :
+       {std::pair{"", "missing: 3."},
+        {"3 copy", "shard 2 is repeated"},
+        {"cut", "cut off"},
+        {"cut empty", "cut is cut off, or is not one result of queens count --json.\nempty is"},
+        {"cut", "missing: 3."},
+        {"empty", "cut off"},
+        {"other-n", "N = 9"},
+        {"other-k", "4 shards"},
+        {"search", "is not one result"},
+        {"edited", "damaged or edited"},
+        {"later", "later version"}}) {
     const Outcome outcome = run("queens merge 1 2 " + std::string(third));
     EXPECT_EQ(outcome.status, 2) << third;
     EXPECT_EQ(outcome.out, "");

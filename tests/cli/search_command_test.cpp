@@ -118,6 +118,12 @@ TEST_F(SearchCommand, TheNaiveSearchStopsAtTheDefaultMemoryBudget) {
   EXPECT_TRUE(mentions(json.at("explanation").get<std::string>(), "memory budget of 512 MiB"));
 }
 
+TEST_F(SearchCommand, AnOptionWithoutItsValueOrGivenTwiceSaysSo) {
+  EXPECT_EQ(run("queens search --order").err, "queens: --order needs a value. Try --help.\n");
+  EXPECT_EQ(run("queens search --trace a --trace b").err,
+            "queens: --trace may be given only once. Try --help.\n");
+}
+
 TEST_F(SearchCommand, TheExamplesInEveryHelpRun) {
   std::istringstream help(run("for name in search solve prolog count check explain-count exercise; "
                               "do queens $name --help; done")

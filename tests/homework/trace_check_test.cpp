@@ -43,7 +43,8 @@ TEST(TraceCheck, MatchesInformedSearchAndTheCompleteFormulation) {
        {"greedy", "astar", "astar --heuristic admissible", "bfs", "dfs", "ids", "ucs"}) {
     for (const std::string rest : {"", " --graph", " --graph --all", " --goal-test generation"}) {
       const std::string options =
-          "--formulation complete -n 5 --seed 3 --max-generated 3000 --strategy " + strategy + rest;
+          ("--formulation complete -n 5 --seed 3 --max-generated 3000 --strategy " + strategy)
+              .append(rest);
       EXPECT_TRUE(has_verdict(checked(trace_of(options), options), "match")) << options;
     }
   }
@@ -63,7 +64,7 @@ TEST(TraceCheck, NamesEveryOtherConvention) {
     for (std::string& line : only_explored ? std::span<std::string>() : lines) {
       const std::size_t rows = line.find("qs): ") + 5;
       for (int queen = 0; queen < line[rows - 6] - '0'; ++queen) {
-        line[rows + 2 * static_cast<std::size_t>(queen)] += static_cast<char>(base);
+        if (base == 1) ++line[rows + 2 * static_cast<std::size_t>(queen)];
       }
     }
     const auto report = checked(joined(lines), "-n 6");

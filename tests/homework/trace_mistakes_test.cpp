@@ -220,7 +220,7 @@ TEST(TraceMistakes, ASlipThatIsCarriedOnCountsOnce) {
           has_verdict(checked(faulty_program(depth_first, "", only_explored), options), "match"));
       for (const std::string board : {"5", "64", "352", "65", "22"}) {
         const auto report = checked(faulty_program(depth_first, board, only_explored), options);
-        SCOPED_TRACE(options + " " + board + " " + report.explanation);
+        SCOPED_TRACE(testing::Message() << options << " " << board << " " << report.explanation);
         ASSERT_EQ(report.mistakes.size(), 1U);
         EXPECT_EQ(name_of(report.mistakes[0].kind),
                   is_peaceful(board) ? "missing-successor" : "attacked-square");

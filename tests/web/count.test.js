@@ -36,9 +36,11 @@ test("the view counts a small board at once, and a large one in a pool of worker
   await expectText(figure(page, "Solutions")).toBe("92");
   await enter(page, "Queens (N)", "2");
   await expectText(figure(page, "Solutions")).toBe("0");
-  await enter(page, "Queens (N)", "16");
+  await page.getByLabel("Queens (N)").fill("16");
+  await page.getByLabel("Threads").fill("0");
+  await expectText(page.getByRole("alert")).toContain("threads must be");
   await enter(page, "Threads", "3");
-  await expectText(figure(page, "Workers")).toBe("3");
+  await expectText(figure(page, "Threads")).toBe("3");
   await expectText(figure(page, "Solutions")).toBe("14,772,512");
   await expectText(figure(page, "Distinct")).toBe("1,846,955");
   await expectText(page.locator(".agrees")).toContain("the same");
@@ -50,6 +52,10 @@ test("the view counts a small board at once, and a large one in a pool of worker
 test("a long count shows the time left, and Stop ends its workers", async () => {
   const page = await open("?view=count&n=27&threads=2&run");
   await expectText(figure(page, "Time left")).toMatch(/^about [\d,]+ years$/);
+  const workers = page.workers();
+  await page.getByLabel("Queens (N)").press("Enter");
+  expect(await figure(page, "Time left").innerText()).toMatch(/years/);
+  expect(page.workers()).toEqual(workers);
   await press(page, "Stop");
   await expectText(page.locator(".status")).toBe("stopped");
   await expect.poll(() => page.workers().length).toBe(0);
@@ -63,4 +69,11 @@ test("every rung of the ladder counts the same", { timeout: 180_000 }, async () 
   const texts = await page.locator(".timing").allInnerTexts();
   expect(texts.splice(1, 1)[0]).toContain("estimated");
   for (const text of texts) expect(text).toMatch(/s for 2,279,184/);
+});
+
+test("a view that is opened for the first time takes the N that is on screen", async () => {
+  const page = await open("?n=6");
+  await enter(page, "Queens (N)", "10");
+  await page.getByRole("navigation").getByRole("button", { name: "Count" }).click();
+  await expectText(figure(page, "Distinct")).toBe("92");
 });

@@ -58,6 +58,9 @@ class LevelCounter {
  private:
   using Tag = hn::ScalableTag<Lane>;
   using Vector = hn::Vec<Tag>;
+  // The constructor of a std::array would not be compiled for this instruction set.
+  template <std::size_t Count>
+  using Vectors = Vector[Count];  // NOLINT(modernize-avoid-c-arrays)
 
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
   static constexpr std::size_t batch = 2048 / sizeof(Lane);
@@ -125,7 +128,7 @@ class LevelCounter {
     Level& next = levels_[depth + 1];
     const OpenRows::Row* const rows = &open_.rows[depth];
     std::array<Distance, Rows> distance{};
-    std::array<Vector, Rows> allowed{};
+    Vectors<Rows> allowed;
     for (std::size_t row = 0; row < Rows; ++row) {
       distance[row] = rows[row + 1].number - rows[0].number;
       allowed[row] = hn::Set(tag, static_cast<Lane>(rows[row + 1].safe));
@@ -147,7 +150,7 @@ class LevelCounter {
       const Vector columns = hn::Xor(boards.columns, queen);
       const Vector rising = hn::Or(boards.rising, queen);
       const Vector falling = hn::Or(boards.falling, queen);
-      std::array<Vector, Rows> safe;
+      Vectors<Rows> safe;
       HWY_UNROLL(8)
       for (std::size_t row = 0; row < Rows; ++row) {
         const Vector attacked = hn::Or(hn::ShiftLeftSame(rising, distance[row]),
@@ -172,7 +175,7 @@ class LevelCounter {
   }
 
   template <bool AreAll, std::size_t Rows>
-  static HWY_INLINE hn::Mask<Tag> is_dead(Vector columns, const std::array<Vector, Rows>& safe) {
+  static HWY_INLINE hn::Mask<Tag> is_dead(Vector columns, const Vectors<Rows>& safe) {
     Vector least = safe[0];
     Vector reachable = safe[0];
     HWY_UNROLL(8)
@@ -185,8 +188,7 @@ class LevelCounter {
   }
 
   /// Two queens for two columns: the lower column goes with the one row or with the other.
-  static HWY_INLINE Vector count_last_two(Vector columns, const std::array<Vector, 2>& safe,
-                                          int gap) {
+  static HWY_INLINE Vector count_last_two(Vector columns, const Vectors<2>& safe, int gap) {
     const Tag tag;
     const Vector none = hn::Zero(tag);
     const Vector low = hn::And(columns, hn::Sub(none, columns));

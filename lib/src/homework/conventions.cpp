@@ -190,7 +190,7 @@ std::string describe_differences(const Conventions& conventions) {
       if (choice.value != value) continue;
       phrase = "the " + lower_case(setting.label) + " \"" + lower_case(choice.label) + "\"";
     }
-    phrases.push_back(phrase + " (" + name + "=" + value + ")");
+    phrases.push_back(phrase.append(" (").append(name).append("=").append(value).append(")"));
   }
   if (conventions.spelling.base == 1) phrases.emplace_back("rows from 1");
   if (conventions.spelling.first_id == 1) phrases.emplace_back("ids from 1");

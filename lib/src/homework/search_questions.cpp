@@ -136,7 +136,7 @@ std::optional<Error> ask_about_search(Exercise& exercise, Random& random) {
   for (std::uint64_t step = 1; step <= steps_asked_about && !run.timeline->finished(); ++step) {
     if (kind != "successors" && run.timeline->counts_after(step - 1).fringe > 1)
       topics.push_back({step, true});
-    run.timeline->advance_one();
+    run.timeline->advance({.steps = 1});
     const StepRecord record = run.timeline->record(step);
     // Most nodes are leaves, and "none" is soon learnt.
     const bool is_dull = record.kind == NodeKind::goal || rules.is_terminal(record.placed) ||

@@ -217,14 +217,14 @@ void TraceFollower::judge_successors(const StudentNode& node, Lines lines,
     if (agrees &&
         (index >= right.size() || !line.fault.empty() || line.queens != right[index].queens)) {
       agrees = false;
-      report_difference(node, lines, index, right, next);
+      report_difference(node, lines, index, right, line);
     }
     check_new_id(line);
     if (line.fault.empty()) note_generated(line.queens);
   }
   if (agrees && lines.size() < right.size()) {
     if (next != nullptr) {
-      report_difference(node, lines, lines.size(), right, next);
+      report_difference(node, lines, lines.size(), right, *next);
     } else {
       sequel_ = "the successor " + rules().named(right[lines.size()].queens);
     }
@@ -236,9 +236,9 @@ void TraceFollower::judge_successors(const StudentNode& node, Lines lines,
 }
 
 void TraceFollower::report_difference(const StudentNode& node, Lines lines, std::size_t index,
-                                      std::span<const StudentNode> right, const TraceLine* next) {
-  const TraceLine& line = index < lines.size() ? lines[index] : *next;
-  const Position* const due = index < right.size() ? &right[index].queens : nullptr;
+                                      std::span<const StudentNode> right, const TraceLine& line) {
+  if (index == right.size()) return report_surplus(node, line, nullptr);
+  const Position* const due = &right[index].queens;
   if (index < lines.size() &&
       (!line.fault.empty() || !has_board(right.subspan(index), line.queens))) {
     return report_surplus(node, line, due);

@@ -58,8 +58,9 @@ class TraceFollower {
   StudentNode follow_wrong_node(const TraceLine& line, StudentNode due, Lines successors);
   void judge_successors(const StudentNode& node, Lines lines, std::vector<StudentNode> right,
                         const TraceLine* next);
+  /// `line` is the one at `index`, or the one after them all.
   void report_difference(const StudentNode& node, Lines lines, std::size_t index,
-                         std::span<const StudentNode> right, const TraceLine* next);
+                         std::span<const StudentNode> right, const TraceLine& line);
   void report_surplus(const StudentNode& node, const TraceLine& line, const Position* right);
   void check_new_id(const TraceLine& line);
   bool is_child_of_next(const TraceLine& line) const;

@@ -36,13 +36,7 @@ std::optional<std::uint64_t> SearchRunBody::step_of(Landmark landmark, std::uint
 }
 
 bool SearchRunBody::advance_to_dead_end(Budget budget) {
-  const std::uint64_t last_work = spent_at(timeline->present().work, budget.work);
-  const std::uint64_t last_step = spent_at(timeline->present().steps, budget.steps);
-  while (!stopped && !timeline->finished() && timeline->present().work < last_work &&
-         timeline->present().steps < last_step) {
-    if (timeline->advance_one() == NodeKind::dead_end) return true;
-  }
-  return false;
+  return !stopped && timeline->advance_to_dead_end(budget);
 }
 
 FoldedTree SearchRunBody::tree(std::optional<std::uint64_t> selected) {

@@ -52,8 +52,8 @@ class SearchTimeline {
 
   virtual void advance(Budget budget) = 0;
   virtual std::string_view advance_traced(Budget budget) = 0;
-  /// Takes one step, and tells what became of the node that it selected.
-  virtual NodeKind advance_one() = 0;
+  /// Returns whether it has paused at one.
+  virtual bool advance_to_dead_end(Budget budget) = 0;
   virtual void move_to(std::uint64_t step) = 0;
 
   virtual bool finished() const = 0;

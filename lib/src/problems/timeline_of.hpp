@@ -80,10 +80,13 @@ class TimelineOf final : public SearchTimeline {
     return text_.text();
   }
 
-  NodeKind advance_one() override {
-    StepRecorder<P> recorder{{}, engine(), scratch_};
-    timeline_.extend({.steps = 1}, recorder);
-    return scratch_.kind;
+  bool advance_to_dead_end(Budget budget) override {
+    StepRecord record;
+    StepRecorder<P> recorder{{}, engine(), record};
+    return timeline_.extend_until(budget, [&](Budget step) {
+      timeline_.extend(step, recorder);
+      return record.kind == NodeKind::dead_end;
+    });
   }
 
   void move_to(std::uint64_t step) override { timeline_.move_to(step); }
@@ -215,7 +218,6 @@ class TimelineOf final : public SearchTimeline {
   Timeline<search::Engine<P>> timeline_;
   std::vector<int> start_;  ///< The rows that a solution's actions are applied to.
   TextBuffer text_;
-  StepRecord scratch_;
 };
 
 }  // namespace queens::detail

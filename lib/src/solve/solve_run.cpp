@@ -64,14 +64,10 @@ class SolveRunBody final : public Inspector {
   }
 
   bool advance_to_dead_end(Budget budget) override {
-    const std::uint64_t last_work = spent_at(timeline.present().work, budget.work);
-    const std::uint64_t last_step = spent_at(timeline.present().steps, budget.steps);
-    while (!stopped && !timeline.finished() && timeline.present().work < last_work &&
-           timeline.present().steps < last_step) {
-      timeline.extend({.work = last_work - timeline.present().work, .steps = 1});
-      if (at_present().is_at_dead_end()) return true;
-    }
-    return false;
+    return !stopped && timeline.extend_until(budget, [&](Budget step) {
+      timeline.extend(step);
+      return at_present().is_at_dead_end();
+    });
   }
 
   SolvePlan plan;

@@ -42,7 +42,7 @@ const levelHeights = { board: 74, id: 35, goals: 42 };
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Such as "12,345" or "1.2M". */
-export function shortCount(count: number): string {
+function shortCount(count: number): string {
   return count < 1e5 ? withCommas(count) : compact.format(count);
 }
 

@@ -26,7 +26,7 @@ const ideas: Record<Rung, [name: string, idea: string]> = {
   ],
   symmetry: [
     "With symmetry",
-    "Turning and mirroring make up to eight solutions of one, so count an eighth and multiply.",
+    "Turning and mirroring make up to eight solutions of one, so count an eighth, turned the quickest way.",
   ],
   vectors: [
     "With vectors",
@@ -138,7 +138,7 @@ export class CountView extends SessionView {
         </dl>
         <dl>
           ${figure("Jobs", progress && `${withCommas(Math.floor(progress.jobsDone))} of ${withCommas(progress.jobs)}`)}
-          ${figure("Workers", progress?.workers)}
+          ${figure("Threads", progress?.workers)}
           ${figure("Elapsed", progress && formatElapsed(progress.elapsedMs))}
           ${figure("Time left", running && progress?.timeLeft ? `about ${progress.timeLeft}` : undefined)}
         </dl>
@@ -146,7 +146,8 @@ export class CountView extends SessionView {
       <p role="status">
         ${status === "finished" && progress ? this.comparison(progress) : nothing}
         ${status === "stopped" ? "Stopped before the end. The counts are those of the jobs that are done." : nothing}
-        ${status === "ready" && !session.error ? "From about 19 queens on, it is a long wait." : nothing}
+        ${running && progress?.timeLeft ? "Leaving this view, or changing a setting, ends the count." : nothing}
+        ${status === "ready" && !session.error ? "Press Start counting. From about 19 queens on, it is a long wait." : nothing}
       </p>
       <p class="note">
         Distinct solutions differ even when the board is turned or mirrored. Both numbers are
@@ -171,7 +172,7 @@ export class CountView extends SessionView {
     return html`<section class="card stacked" aria-label="What each idea buys">
       <div class="heading">
         <h2>What each idea buys</h2>
-        ${button(session.timing ? "Stop measuring" : "Measure", () => (session.timing ? session.stop() : session.measure()), { classes: "small" })}
+        ${button(session.timing ? "Stop measuring" : "Measure", () => (session.timing ? session.stop() : session.measure()), { classes: "small", enabled: session.status !== "running" })}
       </div>
       <p>
         Measure counts the solutions for ${ladderN} queens in six ways, on this computer. It takes

@@ -72,6 +72,16 @@ class Timeline {
     }
   }
 
+  /// Calls `step` with what is left of the budget, for it to take one step, until it returns true.
+  bool extend_until(Budget budget, const auto& step) {
+    const std::uint64_t last_work = spent_at(present_.work, budget.work);
+    const std::uint64_t last_step = spent_at(present_.steps, budget.steps);
+    while (!finished_ && present_.work < last_work && present_.steps < last_step) {
+      if (step(Budget{.work = last_work - present_.work, .steps = 1})) return true;
+    }
+    return false;
+  }
+
   /// Makes the present the place just after `step`, or the horizon if that comes first.
   void move_to(std::uint64_t step) {
     present_ = horizon_;
