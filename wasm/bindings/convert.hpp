@@ -163,9 +163,9 @@ val result_to_js(const Result<T>& result, const auto& convert) {
 /// Replaces what a module holds, and gives the result with a description as its value.
 template <class T>
 val hold(T*& held, Result<T> made, const auto& describe) {
-  delete std::exchange(held, made ? new T(*std::move(made)) : nullptr);
-  if (held == nullptr) return object({{"value", val::null()}, {"error", made.error()}});
-  return object({{"value", describe(*held)}, {"error", val::null()}});
+  delete std::exchange(held, nullptr);
+  if (made) held = new T(std::move(*made));
+  return result_to_js(made, [&](const T& /*moved*/) { return to_js(describe(*held)); });
 }
 
 inline Position position_from_js(const val& squares) {
