@@ -38,7 +38,7 @@ inline Json texts_json(const SettingTexts& settings) {
 inline Json settings_json(std::span<const Setting> table, const SettingValues& values) {
   Json json = Json::object();
   for (const Setting& setting : table) {
-    if (!detail::is_reported(setting, values)) continue;
+    if (!values.applies(setting)) continue;
     Json& entry = json[std::string(setting.name)];
     if (setting.kind == Setting::Kind::flag) {
       entry = values.flag(setting.name);

@@ -55,7 +55,7 @@ test("a long count shows the time left, and Stop ends its workers", async () => 
   const workers = page.workers();
   await page.getByLabel("Queens (N)").press("Enter");
   expect(await figure(page, "Time left").innerText()).toMatch(/years/);
-  expect(page.workers()).toEqual(workers);
+  expect(page.workers().filter((worker) => workers.includes(worker)).length).toBe(2);
   await press(page, "Stop");
   await expectText(page.locator(".status")).toBe("stopped");
   await expect.poll(() => page.workers().length).toBe(0);

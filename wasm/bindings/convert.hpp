@@ -140,8 +140,7 @@ struct Js<Setting> {
 inline val values_to_js(const std::vector<Setting>& table, const SettingValues& values) {
   val result = val::object();
   for (const Setting& setting : table) {
-    if (detail::is_reported(setting, values))
-      result.set(to_js(setting.name), to_js(values.text(setting.name)));
+    if (values.applies(setting)) result.set(to_js(setting.name), to_js(values.text(setting.name)));
   }
   return result;
 }

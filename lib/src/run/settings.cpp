@@ -116,12 +116,6 @@ bool is_given(const SettingTexts& given, std::string_view name) {
   return std::any_of(given.begin(), given.end(), [&](auto& one) { return one.first == name; });
 }
 
-bool is_reported(const Setting& setting, const SettingValues& values) {
-  const bool is_unchosen =
-      setting.kind == Setting::Kind::choice && values.text(setting.name).empty();
-  return values.applies(setting) && !is_unchosen;
-}
-
 }  // namespace detail
 
 }  // namespace queens

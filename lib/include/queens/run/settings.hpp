@@ -75,8 +75,6 @@ namespace detail {
 /// It must be in the table.
 const Setting& setting_named(std::span<const Setting> table, std::string_view name);
 bool is_given(const SettingTexts& given, std::string_view name);
-/// Whether a result lists it among its settings: it applies, and is no choice that was left open.
-bool is_reported(const Setting& setting, const SettingValues& values);
 
 }  // namespace detail
 }  // namespace queens
