@@ -7,7 +7,13 @@ let browser, site, course;
 beforeAll(async () => {
   site = await serveSite({ headers: { "access-control-allow-origin": "*" } });
   course = await serveSite();
-  browser = await launch({ browser: "firefox", executablePath: process.env.QUEENS_FIREFOX });
+  browser = await launch({
+    browser: "firefox",
+    executablePath: process.env.QUEENS_FIREFOX,
+    // A viewport of Puppeteer's takes a command that Firefox 140 lacks, so the window is sized.
+    defaultViewport: null,
+    args: ["--width=1366", "--height=900"],
+  });
 });
 afterAll(async () => {
   await browser?.close();
@@ -17,7 +23,7 @@ afterAll(async () => {
 
 async function open(address) {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1366, height: 768 });
+
   await page.goto(address);
   await page.evaluate(defineFind);
   return page;
