@@ -30,23 +30,21 @@ class Folder {
  private:
   using Child = TreeSource::Child;
 
-  static bool is_on(const KeyPath& path, std::uint64_t key, NodeKind kind, std::size_t depth) {
-    return kind != NodeKind::duplicate && depth < path.size() && path[depth] == key;
+  static bool is_on(const KeyPath& path, std::uint64_t key, std::size_t depth) {
+    return depth < path.size() && path[depth] == key;
   }
 
-  bool is_on_any(std::uint64_t key, NodeKind kind, std::size_t depth) const {
+  bool is_on_any(std::uint64_t key, std::size_t depth) const {
     return std::any_of(paths_.begin(), paths_.end(),
-                       [&](const KeyPath& path) { return is_on(path, key, kind, depth); });
+                       [&](const KeyPath& path) { return is_on(path, key, depth); });
   }
 
   void add(TreeNode node, std::size_t depth) {
     const auto index = static_cast<std::uint32_t>(tree_.nodes.size());
     const std::uint64_t key = node.key;
-    // A duplicate with a number has had a place in the tree, until a cheaper path replaced it.
-    node.on_path = is_on(paths_.front(), key, node.number ? NodeKind::explored : node.kind, depth);
+    node.on_path = is_on(paths_.front(), key, depth);
     if (node.on_path) tree_.focus = index;
-    const bool opens = node.kind != NodeKind::duplicate && depth < deepest &&
-                       (whole_ || is_on_any(key, node.kind, depth));
+    const bool opens = depth < deepest && (whole_ || is_on_any(key, depth));
     if (opens) node.hidden = node.hidden_goals = 0;
     tree_.nodes.push_back(std::move(node));
     if (opens) add_family(source_.children(key), index, depth + 1);
@@ -57,12 +55,11 @@ class Folder {
     for (std::size_t first = 0, end = 0; first < family.size(); first = end) {
       end = first + 1;
       while (!shown[first] && end < family.size() && !shown[end]) ++end;
+      // Selecting the nearest of those left out brings the next of them into view.
+      const std::uint64_t nearest = family[first == 0 ? end - 1 : first].key;
       TreeNode node = end - first == 1
                           ? source_.describe(family[first])
-                          : TreeNode{.kind = NodeKind::more,
-                                     .key = nearest_key(
-                                         std::span(family).subspan(first, end - first), first == 0),
-                                     .hidden = end - first};
+                          : TreeNode{.kind = NodeKind::more, .key = nearest, .hidden = end - first};
       node.parent = parent;
       if (node.kind == NodeKind::more) {
         tree_.nodes.push_back(std::move(node));
@@ -82,19 +79,10 @@ class Folder {
       }
     };
     for (std::size_t index = 0; index < family.size(); ++index) {
-      if (is_on_any(family[index].key, family[index].kind, depth)) show_around(index);
+      if (is_on_any(family[index].key, depth)) show_around(index);
     }
     if (std::find(shown.begin(), shown.end(), true) == shown.end()) show_around(neighbours);
     return shown;
-  }
-
-  /// Selecting it brings the next of these siblings into view.
-  static std::uint64_t nearest_key(std::span<const Child> hidden, bool at_the_end) {
-    for (std::size_t turn = 0; turn < hidden.size(); ++turn) {
-      const Child& child = hidden[at_the_end ? hidden.size() - 1 - turn : turn];
-      if (child.kind != NodeKind::duplicate) return child.key;
-    }
-    return hidden.front().key;
   }
 
   TreeSource& source_;
@@ -104,20 +92,6 @@ class Folder {
 };
 
 }  // namespace
-
-std::string_view name_of(NodeKind kind) {
-  switch (kind) {
-    case NodeKind::explored: return "explored";
-    case NodeKind::fringe: return "fringe";
-    case NodeKind::dead_end: return "dead-end";
-    case NodeKind::cut_off: return "cut-off";
-    case NodeKind::duplicate: return "duplicate";
-    case NodeKind::goal: return "goal";
-    case NodeKind::error: return "error";
-    case NodeKind::more: break;
-  }
-  return "more";
-}
 
 FoldedTree fold_tree(TreeSource& source, std::vector<KeyPath> paths, std::uint64_t most_whole) {
   const KeyPath& main = paths.front();

@@ -47,7 +47,6 @@ class SolveRunBody final : public Inspector {
 
   void move_to(std::uint64_t step) override { timeline.move_to(step); }
   Progress furthest() const override { return timeline.horizon(); }
-  FoldedTree tree(std::optional<std::uint64_t> /*selected*/) override { return {}; }
 
   std::optional<std::uint64_t> step_of(Landmark landmark, std::uint64_t number) override {
     const auto holds = [&](const SolverEngine& engine) {

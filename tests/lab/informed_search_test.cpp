@@ -41,27 +41,23 @@ TEST(InformedSearch, AgreesWithTheTextbookInTraceFringeAndTree) {
     const std::uint64_t step = 1 + dice.below(std::min<std::uint64_t>(run.progress().steps, 35));
     const detail::PlainTree tree(trace, step);
     run.inspector().move_to(step);
-    expect_same_tree(run.inspector(), tree, tree.id_of_line[dice.below(tree.id_of_line.size())]);
+    expect_same_tree(run, tree, tree.id_of_line[dice.below(tree.id_of_line.size())]);
   }
   EXPECT_GT(replaced, 0U);
 }
 
-TEST(InformedSearch, TheTreeHoldsEveryGoalThoughTheListIsCut) {
-  // A family of twelve is drawn whole, so every goal is a node or lies below one.
-  for (const std::string goal_test : {"selection", "generation"}) {
-    SearchRun run = finished_search(
-        "--strategy astar -n 4 --all --max-generated 20000 --max-solutions 2 --goal-test " +
-        goal_test);
-    const std::uint64_t end = run.progress().steps;
-    for (const std::uint64_t step : {end / 2, end, end / 4}) {
-      run.inspector().move_to(step);
-      std::uint64_t goals = 0;
-      for (const detail::TreeNode& node : run.inspector().tree(0).nodes) {
-        goals += node.hidden_goals + (node.kind == detail::NodeKind::goal ? 1 : 0);
-      }
-      EXPECT_GT(goals, 2U);
-      EXPECT_EQ(goals, run.summary().counts.solutions) << goal_test << " at step " << step;
-    }
+TEST(InformedSearch, TheMapShowsEveryDepthThatItHasExploredHoweverNarrow) {
+  SearchRun run = finished_search("--strategy astar --graph");
+  const detail::MapView view{.pixels = 800, .board_pixels = 40};
+  const detail::TreeMap map = run.inspector().map(view, std::nullopt);
+  const auto& goals = map.bands.at(detail::NodeKind::goal);
+  ASSERT_EQ(goals.size(), 1U);
+  EXPECT_EQ(goals[0].level, run.summary().path_cost);
+  EXPECT_LT(map.path.back().width(), 0.01);
+  for (const detail::MapPlace& band : map.bands.at(detail::NodeKind::explored)) {
+    const auto node = run.inspector().node(run.inspector().id_at(view, band.level, band.left));
+    EXPECT_EQ(node.value().path.size(), band.level + 1);
+    EXPECT_FALSE(node.value().waits);
   }
 }
 
@@ -72,8 +68,8 @@ TEST(InformedSearch, OneExpansionCanGenerateTwoSolutions) {
       "--max-solutions 1");
   EXPECT_TRUE(mentions(run.frame(1).sentence, "and 2 are solutions")) << run.frame(1).sentence;
   std::vector<std::uint64_t> drawn;
-  for (const detail::TreeNode& node : run.inspector().tree(7).nodes) {
-    if (node.kind == detail::NodeKind::goal) drawn.push_back(node.key);
+  for (const detail::MapNode& node : run.inspector().map({.pixels = 100}, 7).nodes) {
+    if (node.kind == detail::NodeKind::goal) drawn.push_back(node.id.value());
   }
   EXPECT_EQ(drawn, (std::vector<std::uint64_t>{4, 11}));
   EXPECT_EQ(run.inspector().id_of(detail::Inspector::Landmark::solution, 1), 4U);

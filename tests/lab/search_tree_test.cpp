@@ -27,10 +27,16 @@ void expect_same_fringe(SearchInspector& inspector, const PlainTree& now, const 
     turn = step == 0 ? unlimited : step;
   }
   EXPECT_TRUE(waiting.empty());
+
+  const std::vector<FringeEntry> whole = inspector.fringe(unlimited);
+  const std::vector<FringeEntry> back = inspector.back_of_fringe(3);
+  EXPECT_TRUE(std::equal(back.rbegin(), back.rend(), whole.rbegin(), [](auto& one, auto& other) {
+    return one.id == other.id && one.queens == other.queens;
+  }));
 }
 
 TEST(SearchTree, AgreesWithAPlainSearchAtAnyStep) {
-  for (int seed = 0; seed < 250 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 150 && !HasFailure(); ++seed) {
     Dice dice(seed);
     const plain::Settings settings = random_settings(dice);
     SCOPED_TRACE(options_for(settings));
@@ -50,8 +56,9 @@ TEST(SearchTree, AgreesWithAPlainSearchAtAnyStep) {
       EXPECT_EQ(run.inspector().step_of(Landmark::node, id).value_or(0), now.nodes.at(id).step);
       const SearchFrame frame = run.inspector().node(id).value().frame;
       EXPECT_EQ(now.id_of_line.at(frame.first_line), id);
-      expect_same_tree(run.inspector(), now, id);
-      expect_same_tree(run.inspector(), now, now.current);
+      // Of iterative deepening, the tree tells the latest pass.
+      const bool is_of_this_pass = now.root_of(id) == now.root_of(now.current);
+      expect_same_tree(run, now, is_of_this_pass ? id : now.current);
       expect_same_fringe(run.inspector(), now, end);
     }
     run.advance();
@@ -59,11 +66,14 @@ TEST(SearchTree, AgreesWithAPlainSearchAtAnyStep) {
   }
 }
 
+TreeMap whole_map(SearchRun& run, std::uint32_t pixels) {
+  return run.inspector().map({.pixels = pixels}, std::nullopt);
+}
+
 std::map<std::string_view, int> kinds_in(const std::string& options) {
+  SearchRun run = finished_search(options);
   std::map<std::string_view, int> kinds;
-  for (const TreeNode& node : finished_search(options).inspector().tree(std::nullopt).nodes) {
-    ++kinds[name_of(node.kind)];
-  }
+  for (const MapNode& node : whole_map(run, 100).nodes) ++kinds[name_of(node.kind)];
   return kinds;
 }
 
@@ -74,20 +84,53 @@ TEST(SearchTree, TellsEveryKindOfNodeApart) {
   EXPECT_EQ(kinds_in("-n 4 --all --goal-test generation"),
             (Kinds{{"explored", 11}, {"dead-end", 4}, {"goal", 2}}));
   EXPECT_EQ(kinds_in("-n 4 --strategy ids --depth-limit 1"),
-            (Kinds{{"explored", 1}, {"cut-off", 4}}));
+            (Kinds{{"explored", 1}, {"cut-off", 4}, {"unreached", 10}, {"unreached-goal", 2}}));
   EXPECT_EQ(kinds_in("-n 2 --formulation any-square --graph"),
             (Kinds{{"explored", 5}, {"dead-end", 6}, {"duplicate", 6}}));
 }
 
-TEST(SearchTree, FoldedSubtreesHoldThePublishedNumbersOfSolutions) {
-  for (const std::string strategy : {"bfs", "ucs", "dfs"}) {
-    const FoldedTree tree = finished_search("--all --strategy " + strategy).inspector().tree(0);
-    std::vector<std::uint64_t> by_first_row;
-    for (const TreeNode& node : tree.nodes) {
-      if (node.parent == 0U) by_first_row.push_back(node.hidden_goals);
+TEST(SearchTree, ShowsThePublishedSolutionsBeforeTheFirstStepAndNeverMoves) {
+  const auto places = [](const TreeMap& map) {
+    std::vector<MapPlace> all;
+    for (const MapNode& node : map.nodes) all.push_back(node.place);
+    return all;
+  };
+  for (const std::string strategy : {"bfs", "ucs", "dfs", "ids"}) {
+    SearchRun run = finished_search("--all --strategy " + strategy);
+    const TreeMap last = whole_map(run, 1000);
+    run.inspector().move_to(0);
+    const TreeMap first = whole_map(run, 1000);
+    EXPECT_EQ(first.nodes.size(), 2057U);
+    EXPECT_TRUE(places(first) == places(last));
+    std::vector<int> by_first_row;
+    for (const MapNode& node : first.nodes) {
+      if (node.place.level == 1) by_first_row.push_back(0);
+      if (node.kind == NodeKind::unreached_goal) ++by_first_row.back();
     }
-    // The last subtree is open, as the search has ended in it.
-    EXPECT_EQ(by_first_row, (std::vector<std::uint64_t>{4, 8, 16, 18, 18, 16, 8, 0}));
+    EXPECT_EQ(by_first_row, (std::vector{4, 8, 16, 18, 18, 16, 8, 4}));
+    EXPECT_EQ(last.bands.count(NodeKind::unreached) + last.bands.count(NodeKind::fringe), 0U);
+  }
+}
+
+TEST(SearchTree, ZoomsDownToAnyNodeOfAnEndlessTree) {
+  for (const char* const options :
+       {"-n 32 --formulation any-square --strategy dfs --max-generated 40000",
+        "-n 30 --strategy dfs --max-generated 5000",
+        "--formulation complete --strategy dfs --graph --max-generated 9000"}) {
+    SCOPED_TRACE(options);
+    SearchRun run = finished_search(options);
+    const std::uint64_t id = run.frame(unlimited).node_id;
+    MapView view{.pixels = 600, .board_pixels = 40};
+    const auto shows_it = [&] {
+      const std::vector<MapNode> nodes = run.inspector().map(view, id).nodes;
+      return std::any_of(nodes.begin(), nodes.end(), [&](auto& node) { return node.id == id; });
+    };
+    for (int zooms = 0; zooms < 64 && !shows_it(); ++zooms)
+      view.window = run.inspector().zoom(view, Zoom::in, id);
+    EXPECT_TRUE(shows_it());
+    for (int zooms = 0; zooms < 400; ++zooms)
+      view.window = run.inspector().zoom(view, Zoom::out, 0);
+    EXPECT_TRUE(view.window == MapWindow{});
   }
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "replay/inspector.hpp"
+#include "lab/prolog/prolog_inspector.hpp"
 #include "support/dice.hpp"
 #include "support/prolog.hpp"
 

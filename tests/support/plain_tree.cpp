@@ -14,10 +14,9 @@ PlainTree::PlainTree(const std::string& trace, std::uint64_t last_step) {
       nodes[current = id].step = step;
     } else {
       nodes[id].parent = current;
-      for (auto above = nodes[id].parent; above; above = nodes[*above].parent) {
-        ++nodes[*above].descendants;
-      }
     }
+    const std::size_t state = line.find("):") + 2;
+    nodes[id].state = line.substr(state, line.find('>') - state);
     id_of_line.push_back(id);
   }
 }

@@ -139,7 +139,8 @@ std::optional<Error> ask_about_search(Exercise& exercise, Random& random) {
     run.timeline->advance({.steps = 1});
     const StepRecord record = run.timeline->record(step);
     // Most nodes are leaves, and "none" is soon learnt.
-    const bool is_dull = record.kind == NodeKind::goal || rules.is_terminal(record.placed) ||
+    const bool is_dull = record.kind == NodeKind::goal ||
+                         rules.is_terminal(plan->queens_after(record.moves)) ||
                          (record.successors.empty() && step % 4 != 0);
 
     if (kind != "selection" && !is_dull && !record.abandoned()) topics.push_back({step, false});

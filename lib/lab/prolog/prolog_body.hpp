@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "lab/prolog/prolog_frame.hpp"
+#include "lab/prolog/prolog_inspector.hpp"
 #include "lab/prolog/sld_tree.hpp"
 #include "logic/engine/machine.hpp"
-#include "replay/inspector.hpp"
 #include "replay/timeline.hpp"
 
 namespace queens::detail {
 
 /// What a `PrologRun` holds.
-class PrologRunBody final : public Inspector {
+class PrologRunBody final : public PrologInspector {
  public:
   PrologRunBody(SettingValues values, PrologSources texts, std::vector<Diagnostic> found,
                 logic::Job job, History history);

@@ -140,7 +140,7 @@ Progress PrologRun::progress() const {
 const SettingValues& PrologRun::settings() const {
   return body_->settings;
 }
-detail::Inspector& PrologRun::inspector() {
+detail::PrologInspector& PrologRun::inspector() {
   return *body_;
 }
 std::string_view PrologRun::program() const {

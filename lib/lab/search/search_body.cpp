@@ -1,6 +1,7 @@
 #include "lab/search/search_body.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <utility>
 
@@ -9,17 +10,9 @@
 #include "search/strategy_words.hpp"
 
 namespace queens::detail {
-namespace {
-
-/// The whole tree of six queens has 153 nodes.
-constexpr std::uint64_t most_drawn_whole = 160;
-
-}  // namespace
 
 SearchRunBody::SearchRunBody(SearchPlan search_plan, History history)
-    : plan(std::move(search_plan)),
-      timeline(SearchTimeline::start(plan, history)),
-      tree_(*timeline, plan) {}
+    : plan(std::move(search_plan)), timeline(SearchTimeline::start(plan, history)) {}
 
 std::optional<std::uint64_t> SearchRunBody::step_at(Milestone milestone,
                                                     std::uint64_t number) const {
@@ -36,12 +29,56 @@ bool SearchRunBody::advance_to_dead_end(Budget budget) {
   return timeline->advance_to_dead_end(budget);
 }
 
-FoldedTree SearchRunBody::tree(std::optional<std::uint64_t> selected) {
-  std::vector<KeyPath> paths;
-  if (auto chosen = selected ? node(*selected) : std::nullopt) paths.push_back(chosen->path);
-  paths.push_back(timeline->record(timeline->present().steps).path);
-  tree_.begin();
-  return fold_tree(tree_, paths, most_drawn_whole);
+SearchTree& SearchRunBody::tree_now() {
+  if (!tree_) tree_.emplace(*timeline, plan);
+  tree_->begin(shown_record(timeline->present().steps));
+  return *tree_;
+}
+
+Moves SearchRunBody::moves_to(std::uint64_t id) {
+  if (const StepRecord& latest = shown_record(timeline->present().steps); latest.path.back() == id)
+    return latest.moves;
+  std::optional<SearchNode> found = node(id);
+  return found ? std::move(found->moves) : Moves();
+}
+
+TreeMap SearchRunBody::map(const MapView& view, std::optional<std::uint64_t> selected) {
+  const Moves chosen = selected ? moves_to(*selected) : Moves();
+  SearchTree& tree = tree_now();
+  const Route selection = tree.route_of(chosen);
+  TreeMap map = map_tree(tree, view);
+  map.depth_limit = tree.depth_limit();
+  MapLayout layout(tree, view);
+  if (timeline->present().steps > 0) map.path = layout.places_on(tree.current());
+  if (selected) map.selection = layout.places_on(selection);
+  return map;
+}
+
+std::uint64_t SearchRunBody::id_at(const MapView& view, std::uint32_t level, double x) {
+  SearchTree& tree = tree_now();
+  // The path is drawn wider than it may be.
+  constexpr double reach = 3;
+  const std::vector<MapPlace> path = MapLayout(tree, view).places_on(tree.current());
+  if (level < path.size() && path[level].width() < reach && std::abs(path[level].left - x) < reach)
+    return shown_record(timeline->present().steps).path.at(view.window.top.size() + level);
+  return tree.id_on(route_at(tree, view, level, x));
+}
+
+MapWindow SearchRunBody::zoom(const MapView& view, Zoom zoom, std::uint64_t id) {
+  const Moves moves = moves_to(id);
+  SearchTree& tree = tree_now();
+  return zoomed(tree, view, zoom, tree.route_of(moves));
+}
+
+std::vector<FringeEntry> SearchRunBody::back_of_fringe(std::uint64_t count) {
+  if (!plan.selects_oldest()) return {};
+  const search::Counts counts = timeline->counts_after(timeline->present().steps);
+  std::vector<FringeEntry> entries;
+  for (auto id = counts.generated - std::min(count, counts.fringe); id < counts.generated; ++id) {
+    const Moves moves = timeline->moves_to(id);
+    entries.push_back({id, plan.queens_after(moves), moves.size()});
+  }
+  return entries;
 }
 
 const StepRecord& SearchRunBody::shown_record(std::uint64_t step) {
@@ -55,7 +92,7 @@ SearchNode SearchRunBody::node_at(std::uint64_t step) {
   SearchFrame frame{.step = step,
                     .node_id = record.path.back(),
                     .path_cost = record.path_cost,
-                    .board = mark_board(record.placed, plan.n),
+                    .board = mark_board(plan.queens_after(record.moves), plan.n),
                     .successors = record.successors,
                     .goal = !record.goals.empty(),
                     .counts = timeline->counts_after(step),
@@ -69,7 +106,8 @@ SearchNode SearchRunBody::node_at(std::uint64_t step) {
           step == 0,
           record.began_pass,
           record.path,
-          record.placed,
+          record.moves,
+          plan.next_column(record.moves),
           priority(record.path_cost, record.heuristic),
           record.successor_f};
 }
@@ -88,7 +126,7 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
                   .kind = record.found(id) ? NodeKind::goal : NodeKind::fringe,
                   .waits = true,
                   .path = {},
-                  .placed = position_of_rows(plan.start)};
+                  .moves = {}};
   if (timeline->has_reached(Milestone::replaced, id)) node.kind = NodeKind::duplicate;
   SearchFrame& frame = node.frame;
   frame.first_line = record.first_line;
@@ -96,12 +134,8 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
     if (successor.id) ++frame.first_line;
     if (successor.id != id) continue;
     node.path = record.path;
-    node.placed = record.placed;
-    if (plan.formulation == Formulation::complete) {
-      node.placed[static_cast<std::size_t>(successor.square.column)] = successor.square;
-    } else {
-      node.placed.push_back(successor.square);
-    }
+    node.moves = record.moves;
+    node.moves.push_back(successor.square);
     frame.heuristic = successor.heuristic;
     frame.line_count = 1;
     break;
@@ -111,7 +145,7 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
   frame.node_id = id;
   frame.path_cost = node.path.size() - 1;
   frame.goal = record.found(id);
-  frame.board = mark_board(node.placed, plan.n);
+  frame.board = mark_board(plan.queens_after(node.moves), plan.n);
   frame.counts = timeline->counts_after(generated_at);
   frame.sentence = explain_waiting(plan, node, record);
   node.priority = priority(frame.path_cost, frame.heuristic);

@@ -7,6 +7,8 @@
 
 #include "queens/problems/search_run.hpp"
 #include "replay/inspector.hpp"
+#include "replay/map_zoom.hpp"
+#include "replay/tree_map.hpp"
 #include "search/pseudocode.hpp"
 
 namespace queens::detail {
@@ -20,7 +22,9 @@ struct SearchNode {
   bool waits = false;
   bool began_pass = false;
   std::vector<std::uint64_t> path;  ///< The ids from the root to it.
-  Position placed;                  ///< Its queens, in the order of their placing.
+  Position moves;                   ///< The squares that a queen went to on the way.
+  /// The column that its successors put their queen in, if the formulation has one.
+  std::optional<int> next_column{};
   // Only an informed search has these two.
   std::string priority{};                    ///< Such as "5 = 2 + 3".
   std::vector<std::uint64_t> successor_f{};  ///< For each of the frame's successors.
@@ -54,11 +58,19 @@ class SearchInspector : public Inspector {
   virtual std::optional<std::uint64_t> id_of(Landmark landmark, std::uint64_t number) = 0;
   /// In the order of their turns.
   virtual std::vector<FringeEntry> fringe(std::uint64_t count) = 0;
+  /// The last nodes of a fringe whose oldest node is next. Other fringes give none.
+  virtual std::vector<FringeEntry> back_of_fringe(std::uint64_t count) = 0;
   /// Such as "5 = 2 + 3". It is empty without an h.
   virtual std::string priority(std::uint64_t g, std::optional<std::uint64_t> h) const = 0;
   virtual StrategyCaptions strategy() const = 0;
   /// With the lines that this step went through.
   virtual std::vector<search::detail::PseudocodeLine> pseudocode(std::uint64_t step) = 0;
+
+  /// The whole tree, with the way to the node of this id.
+  virtual TreeMap map(const MapView& view, std::optional<std::uint64_t> selected) = 0;
+  /// The node at this place on the map, or else the nearest above it that has an id.
+  virtual std::uint64_t id_at(const MapView& view, std::uint32_t level, double x) = 0;
+  virtual MapWindow zoom(const MapView& view, Zoom zoom, std::uint64_t id) = 0;
 };
 
 }  // namespace queens::detail

@@ -236,6 +236,13 @@ Result<std::vector<int>> initial_rows(const SettingsDraft& settings) {
 
 }  // namespace
 
+Position SearchPlan::queens_after(const Moves& moves) const {
+  if (formulation != Formulation::complete) return moves;
+  Position queens = position_of_rows(start);
+  for (const Square move : moves) queens[static_cast<std::size_t>(move.column)] = move;
+  return queens;
+}
+
 void assume_formulation(SettingsDraft& settings) {
   if (strategies.at(settings.choice("strategy")).is_informed()) {
     settings.assume("formulation", "complete");

@@ -5,12 +5,16 @@
 #include "base/settings_draft.hpp"
 #include "board/row_order.hpp"
 #include "formulations/heuristics.hpp"
+#include "queens/board/position.hpp"
 #include "queens/run/settings.hpp"
 #include "queens/search/detail/strategies.hpp"
 
 namespace queens::detail {
 
 using search::detail::StrategyRow;
+
+/// From the initial state on: the squares that a queen was put on, or moved to.
+using Moves = std::vector<Square>;
 
 /// In the order of the setting's choices.
 enum class Formulation { safe_rows, next_column, any_square, complete };
@@ -32,6 +36,16 @@ struct SearchPlan {
   const StrategyRow& strategy() const { return search::detail::row_of(options.strategy); }
   bool is_informed() const { return strategy().is_informed(); }
   bool is_depth_first() const { return strategy().is_depth_first(); }
+
+  /// Whether the ids tell the order of selection, as they do while every action costs the same.
+  bool selects_oldest() const { return !is_depth_first() && !is_informed(); }
+
+  /// In the order of their placing, or on a full board by column.
+  Position queens_after(const Moves& moves) const;
+  std::optional<int> next_column(const Moves& moves) const {
+    const auto column = static_cast<int>(moves.size());
+    return repeats_states() || column == n ? std::nullopt : std::optional(column);
+  }
 
   bool repeats_states() const {
     return formulation == Formulation::any_square || formulation == Formulation::complete;

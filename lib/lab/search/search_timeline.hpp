@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -11,6 +9,7 @@
 #include "base/words.hpp"
 #include "lab/search/search_inspector.hpp"
 #include "lab/search/search_settings.hpp"
+#include "lab/search/state_walker.hpp"
 #include "queens/problems/search_run.hpp"
 
 namespace queens::detail {
@@ -18,7 +17,7 @@ namespace queens::detail {
 /// What one step did.
 struct StepRecord {
   std::vector<std::uint64_t> path{};  ///< The ids from the root to the node that it selected.
-  Position placed{};
+  Moves moves{};
   std::uint64_t path_cost = 0;
   std::optional<std::uint64_t> heuristic{};  ///< Only an informed search records h and f.
   NodeKind kind = NodeKind::fringe;
@@ -35,16 +34,10 @@ struct StepRecord {
   bool abandoned() const { return status == search::Status::limit; }
 };
 
-struct Subtrees {
-  std::vector<std::uint32_t> sizes;
-  std::map<std::uint32_t, std::uint32_t, std::greater<>> goals;  ///< Children before parents.
-};
-
 /// What becomes true at some step of a search and stays so, which lets a bisection find that step.
 enum class Milestone {
   generated,  ///< This id has been given out.
   selected,   ///< And it has left the fringe.
-  left,       ///< From its selection on, depth-first: the path no longer leads through it.
   replaced,   ///< Or a cheaper path has taken its place there.
   solution,   ///< There are this many.
   line,       ///< This one has been written.
@@ -70,8 +63,11 @@ class SearchTimeline {
   virtual SearchSummary figures() = 0;
   virtual std::vector<std::vector<int>> solutions(std::uint64_t first, std::uint64_t count) = 0;
   virtual std::vector<FringeEntry> fringe(std::uint64_t count) = 0;
-  /// For a best-first search: by id, the descendants of each node, and those that are goals.
-  virtual Subtrees subtrees() = 0;
+  /// At the initial state. It must not outlive the timeline.
+  virtual std::unique_ptr<StateWalker> states() = 0;
+  /// These two are for a search that stores its nodes, as all but the depth-first ones do.
+  virtual std::uint64_t parent_of(std::uint64_t id) = 0;
+  virtual Moves moves_to(std::uint64_t id) = 0;
   virtual bool has_reached(Milestone milestone, std::uint64_t number) = 0;
 
   virtual std::optional<std::uint64_t> first_step(std::uint64_t after, Milestone milestone,

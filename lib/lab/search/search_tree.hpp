@@ -1,58 +1,75 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "lab/search/families.hpp"
+#include "lab/search/leaf_counts.hpp"
 #include "lab/search/search_timeline.hpp"
-#include "replay/tree_folder.hpp"
+#include "replay/tree_walker.hpp"
 
 namespace queens::detail {
 
-/// The tree of a search, read off its timeline rather than stored. A node's children are what its
-/// step generated, and the size of its subtree is a difference of counts between steps.
-class SearchTree final : public TreeSource {
+/// The tree of every path that a formulation allows, and what a search has made of each node so
+/// far. Of iterative deepening it tells one pass.
+///
+/// A search that stores its nodes is asked by their ids. A depth-first one stores none, and needs
+/// none: it has finished with all that lies to one side of its path, and not begun the other.
+class SearchTree final : public TreeWalker {
  public:
-  SearchTree(SearchTimeline& timeline, const SearchPlan& plan)
-      : timeline_(timeline), depth_first_(plan.is_depth_first()), informed_(plan.is_informed()) {}
+  SearchTree(SearchTimeline& timeline, const SearchPlan& plan);
 
-  /// Call it before each walk, as the present may have moved.
-  void begin();
-  TreeNode describe(const Child& child) override;
-  std::vector<Child> children(std::uint64_t key) override;
+  /// Call it before a walk, with the step at the timeline's present.
+  void begin(StepRecord latest);
+
+  Route route_of(const Moves& moves);
+  /// Of the last node on this route that has one.
+  std::uint64_t id_on(const Route& route);
+  const Route& current() const { return current_; }
+  std::optional<std::uint32_t> depth_limit() const { return depth_limit_; }
+
+  void down(std::uint32_t child) override;
+  void up() override;
+  std::uint32_t children() override { return states_->actions(); }
+  std::vector<std::uint32_t> leaves() override;
+  std::uint32_t levels() override;
+  NodeKind kind() override;
+  Detail detail() override;
+  std::optional<std::uint64_t> id() override { return id_at(way_.size() - 1); }
+  Position queens() override { return plan_.queens_after(moves_); }
 
  private:
-  struct Visit {
-    std::uint64_t step;
-    NodeKind kind;
-    bool counts_itself;                        ///< As a solution, in that step.
-    std::optional<std::uint64_t> last_step{};  ///< Depth-first: that of its last descendant.
+  enum class Fate { unreached, dropped, waits, selected };
+
+  struct Node {
+    Fate fate = Fate::unreached;
+    std::uint32_t child = 0;  ///< Its number among its siblings.
+    bool on_path = false;
+    std::optional<std::uint64_t> id{};  ///< Depth-first, it may be unknown until it is asked for.
+    std::uint32_t measured = 0;         ///< Its number in `leaves_`.
   };
 
-  struct Totals {
-    std::uint64_t successors;
-    std::uint64_t goals;
-  };
-
-  /// Null while the node waits.
-  Visit* visit(std::uint64_t id);
-  /// Adds what the steps from `first` to `last` have generated and found.
-  void count_steps(TreeNode& node, std::uint64_t first, std::uint64_t last);
-  void count_levels(TreeNode& node, std::uint64_t step);
-  Totals totals_after(std::uint64_t step);
-  std::uint64_t last_step_below(std::uint64_t id, Visit& visit);
+  std::size_t depth() const { return way_.size() - 1; }
+  bool is_at_limit(std::size_t depth) const { return depth_limit_ && depth >= *depth_limit_; }
+  /// For the child that `states_` has just gone down to.
+  void find_fate(Node& node);
+  bool is_still_stacked(const Node& node) const;
+  std::optional<std::uint64_t> id_at(std::size_t depth);
 
   SearchTimeline& timeline_;
-  bool depth_first_;
-  bool informed_;
-  Subtrees subtrees_;  ///< An informed search leaps about, so its subtrees have to be counted.
-  std::uint64_t now_ = 0;
-  // Facts about the run, which stay true wherever the present is.
-  std::map<std::uint64_t, Visit> visits_;
-  std::map<std::uint64_t, Totals> totals_;
-  /// For the children of the nodes that this walk has opened.
-  std::map<std::uint64_t, std::uint64_t> generated_at_;
+  const SearchPlan& plan_;
+  std::unique_ptr<StateWalker> states_;
+  LeafCounts leaves_;
+  Families families_;
+
+  StepRecord latest_;
+  Route current_;
+  std::optional<std::uint32_t> depth_limit_;
+
+  std::vector<Node> way_;  ///< From the root to where the walker stands.
+  Moves moves_;
 };
 
 }  // namespace queens::detail

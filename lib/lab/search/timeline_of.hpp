@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
-#include <type_traits>
 #include <utility>
 
-#include "formulations/complete.hpp"
 #include "lab/search/search_timeline.hpp"
+#include "lab/search/state_walker_of.hpp"
 #include "lab/search/trace_writer.hpp"
 #include "queens/search/engine.hpp"
 #include "replay/timeline.hpp"
@@ -18,15 +17,10 @@ inline constexpr std::size_t search_history_cells = std::size_t{1} << 19U;
 inline constexpr std::uint64_t most_lines_in_a_step = 1 + largest_board * largest_board;
 
 template <class P>
-void place_queens(Position& queens, const P& problem, std::span<const search::Node<P>> path) {
-  for (const auto& node : path.subspan(1))
-    queens.push_back(problem.square(node.action, node.depth));
-}
-
-inline void place_queens(Position& queens, const Complete& problem,
-                         std::span<const search::Node<Complete>> path) {
-  for (int column = 0; column < problem.n(); ++column)
-    queens.push_back(Complete::queen(path.back().state, column));
+Moves moves_on(std::span<const search::Node<P>> path, const P& problem) {
+  Moves moves;
+  for (const auto& node : path.subspan(1)) moves.push_back(problem.square(node.action, node.depth));
+  return moves;
 }
 
 template <class P>
@@ -44,9 +38,8 @@ struct StepRecorder : search::Observer {
   /// The one at the end of the engine's path.
   [[gnu::noinline]] void describe(const Node& node) {
     record.path.clear();
-    record.placed.clear();
     for (const Node& ancestor : engine.path()) record.path.push_back(ancestor.id);
-    place_queens(record.placed, engine.problem(), engine.path());
+    record.moves = moves_on(engine.path(), engine.problem());
     record.path_cost = node.path_cost;
     record.heuristic = heuristic_of(strategy, engine.problem(), node);
   }
@@ -80,10 +73,8 @@ class TimelineOf final : public SearchTimeline {
  public:
   TimelineOf(const P& problem, const SearchPlan& plan, History history)
       : timeline_({problem, plan.options}, history == History::kept ? search_history_cells : 0),
-        strategy_(plan.strategy()),
-        start_(plan.start) {
-    start_.resize(static_cast<std::size_t>(plan.n));
-  }
+        plan_(plan),
+        strategy_(plan.strategy()) {}
 
   void advance(Budget budget) override {
     search::Observer nobody;
@@ -127,7 +118,8 @@ class TimelineOf final : public SearchTimeline {
     std::vector<std::vector<int>> lists;
     for (std::uint64_t index = first; index < listed.size() && index - first < count; ++index) {
       const auto& actions = listed[static_cast<std::size_t>(index)].actions;
-      std::vector<int>& rows = lists.emplace_back(start_);
+      std::vector<int>& rows = lists.emplace_back(plan_.start);
+      rows.resize(static_cast<std::size_t>(plan_.n));
       for (std::uint32_t depth = 1; depth <= actions.size(); ++depth) {
         const Square queen = engine().problem().square(actions[depth - 1], depth);
         rows[static_cast<std::size_t>(queen.column)] = queen.row;
@@ -141,32 +133,29 @@ class TimelineOf final : public SearchTimeline {
     std::vector<FringeEntry> entries;
     engine().peek(count, [&](std::span<const search::Node<P>> path) {
       const search::Node<P>& node = path.back();
-      entries.push_back(
-          {node.id, {}, node.path_cost, heuristic_of(strategy_, engine().problem(), node)});
-      place_queens(entries.back().queens, engine().problem(), path);
+      entries.push_back({node.id, plan_.queens_after(moves_on(path, engine().problem())),
+                         node.path_cost, heuristic_of(strategy_, engine().problem(), node)});
     });
     return entries;
   }
 
-  Subtrees subtrees() override {
-    Subtrees below;
-    if constexpr (std::is_same_v<P, Complete>) {
-      timeline_.seek_present();
-      const auto& stored = *engine().best_first_fringe();
-      below.sizes.resize(static_cast<std::size_t>(engine().counts().generated));
-      for (auto id = static_cast<std::uint32_t>(below.sizes.size() - 1); id > 0; --id) {
-        below.sizes[stored.parent_of(id)] += 1 + below.sizes[id];
-      }
-      for (std::uint64_t number = 0; number < engine().counts().solutions; ++number) {
-        if (const std::uint32_t goal = stored.goal(number); goal > 0)
-          ++below.goals[stored.parent_of(goal)];
-      }
-      // Each passes its total on to its parent, whose turn is yet to come.
-      for (const auto& [id, goals] : below.goals) {
-        if (id > 0) below.goals[stored.parent_of(id)] += goals;
-      }
+  std::unique_ptr<StateWalker> states() override {
+    return std::make_unique<StateWalkerOf<P>>(engine());
+  }
+
+  std::uint64_t parent_of(std::uint64_t id) override {
+    return engine().stored_nodes()->parent(static_cast<std::uint32_t>(id));
+  }
+
+  Moves moves_to(std::uint64_t id) override {
+    const auto& nodes = *engine().stored_nodes();
+    auto node = static_cast<std::uint32_t>(id);
+    Moves moves(nodes.depth(node));
+    for (auto depth = static_cast<std::uint32_t>(moves.size()); depth > 0; --depth) {
+      moves[depth - 1] = engine().problem().square(nodes.action(node), depth);
+      node = nodes.parent(node);
     }
-    return below;
+    return moves;
   }
 
   bool has_reached(Milestone milestone, std::uint64_t number) override {
@@ -218,7 +207,6 @@ class TimelineOf final : public SearchTimeline {
 
   bool holds(Milestone milestone, std::uint64_t number) {
     const search::Counts& counts = engine().counts();
-    const auto path = engine().path();
     switch (milestone) {
       case Milestone::generated: return counts.generated > number;
       case Milestone::selected: return counts.generated > number && !engine().waits(number);
@@ -226,10 +214,9 @@ class TimelineOf final : public SearchTimeline {
         return engine().best_first_fringe() != nullptr &&
                engine().best_first_fringe()->is_replaced(number);
       case Milestone::solution: return counts.solutions >= number;
-      case Milestone::line: return engine().progress().lines > number;
-      case Milestone::left: break;
+      case Milestone::line: break;
     }
-    return std::none_of(path.begin(), path.end(), [&](auto& node) { return node.id == number; });
+    return engine().progress().lines > number;
   }
 
   TraceWriter<P> new_writer() {
@@ -238,8 +225,8 @@ class TimelineOf final : public SearchTimeline {
   }
 
   Timeline<search::Engine<P>> timeline_;
+  SearchPlan plan_;
   const StrategyRow& strategy_;
-  std::vector<int> start_;  ///< The rows that a solution's actions are applied to.
   TextBuffer text_;
 };
 

@@ -86,7 +86,7 @@ struct Until {
 };
 
 namespace detail {
-class Inspector;
+class PrologInspector;
 class PrologRunBody;
 }  // namespace detail
 
@@ -130,7 +130,7 @@ class PrologRun {
   std::string_view trace(std::uint64_t first_line, std::uint64_t count);
 
   /// For the page's timeline and tree. Like all of `detail`, it may change.
-  detail::Inspector& inspector();
+  detail::PrologInspector& inspector();
 
  private:
   explicit PrologRun(std::unique_ptr<detail::PrologRunBody> body);

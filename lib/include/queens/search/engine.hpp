@@ -97,8 +97,13 @@ class Engine {
     return std::visit([&](const auto& fringe) { return fringe.holds(id); }, fringe_);
   }
 
-  /// What a best-first search has stored, and for other strategies null. It is a `detail`.
+  /// What the search has stored, or null where it stores no such thing. All of it is `detail`.
   const PriorityQueue* best_first_fringe() const { return std::get_if<PriorityQueue>(&fringe_); }
+  const detail::StateSet<P>* reached() const { return drops_duplicates_ ? &reached_ : nullptr; }
+  const detail::NodeTree<P>* stored_nodes() const {
+    if (const Queue* const queue = std::get_if<Queue>(&fringe_)) return &queue->nodes();
+    return best_first_fringe() ? &best_first_fringe()->nodes() : nullptr;
+  }
 
   /// Shows `visit` the paths to the first `count` nodes of the fringe, in the order of their turns.
   void peek(std::uint64_t count, const auto& visit) {
@@ -216,7 +221,7 @@ class Engine {
       if (earlier && !(strategy().reopens && successor.path_cost < earlier->path_cost))
         return false;
       if (successor.id == ceiling_) return true;  // The search ends before anything is replaced.
-      reached_.add(problem_, successor.id, successor);
+      reached_.add(problem_, successor.id, successor, path().back().id);
       if constexpr (std::is_same_v<Fringe, PriorityQueue>) {
         if (earlier && fringe.holds(earlier->number)) {
           fringe.replace(earlier->number, successor.id);
@@ -271,8 +276,6 @@ class Engine {
       }
       solutions_.push_back({goal.state, std::move(actions), goal.path_cost, goal.id});
     }
-    if (auto* stored = std::get_if<PriorityQueue>(&fringe_))
-      stored->note_goal(counts.solutions, goal.id);
     ++counts.solutions;
     if (is_new_goal(goal)) ++counts.distinct_solutions;
     if (!options_.all) now_.status = Status::solved;

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <deque>
 #include <map>
-#include <vector>
 
 #include "queens/search/detail/node_tree.hpp"
 #include "queens/search/detail/strategies.hpp"
@@ -52,15 +51,7 @@ class CostFringe {
     tree_.walk_to(problem, id, tree_.depth(id), path);
   }
 
-  /// `number` counts from 0. In a replay, the goal has been noted already.
-  void note_goal(std::uint64_t number, NodeId id) {
-    if (number == goals_.size()) goals_.push_back(static_cast<std::uint32_t>(id));
-  }
-
-  std::uint32_t goal(std::uint64_t number) const {
-    return goals_[static_cast<std::size_t>(number)];
-  }
-  std::uint32_t parent_of(std::uint32_t id) const { return tree_.parent(id); }
+  const NodeTree<P>& nodes() const { return tree_; }
 
   bool is_replaced(NodeId id) const {
     const auto replacement = replacements_.find(id);
@@ -118,8 +109,7 @@ class CostFringe {
   NodeTree<P> tree_;
   std::map<Cost, Queue> queues_;
   std::map<NodeId, NodeId> replacements_;
-  std::vector<std::uint32_t> goals_;  ///< All their ids, where the list of solutions is cut.
-  Cost cheapest_ = 0;                 ///< No queue before this one has anyone waiting.
+  Cost cheapest_ = 0;  ///< No queue before this one has anyone waiting.
   std::uint32_t newest_ = 0;
 };
 

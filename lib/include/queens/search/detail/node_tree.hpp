@@ -26,6 +26,7 @@ class NodeTree {
   }
 
   std::uint32_t parent(std::uint32_t id) const { return link(id).parent; }
+  typename P::Action action(std::uint32_t id) const { return link(id).action; }
 
   std::uint32_t depth(std::uint32_t id) const {
     std::uint32_t depth = 0;

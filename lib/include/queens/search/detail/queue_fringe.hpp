@@ -37,6 +37,7 @@ class QueueFringe {
   }
 
   bool holds(NodeId id) const { return at_.next <= id && id < at_.end; }
+  const NodeTree<P>& nodes() const { return tree_; }
 
   Mark mark() const { return at_; }
   std::size_t mark_cells() const { return 2; }

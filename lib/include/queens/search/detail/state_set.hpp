@@ -19,6 +19,7 @@ class StateSet {
  public:
   struct Match {
     std::uint32_t number;
+    std::uint32_t parent;
     Cost path_cost;
   };
 
@@ -32,14 +33,16 @@ class StateSet {
       if (number < first || number >= end) continue;
       const Entry& entry = entries_[number];
       // Along a run of slots, the entries for one state lie in the order of their arrival.
-      if (entry.hash == hash && entry.state == state) newest = {number, entry.path_cost};
+      if (entry.hash == hash && entry.state == state)
+        newest = {number, entry.parent, entry.path_cost};
     }
     return newest;
   }
 
-  void add(const P& problem, std::uint64_t number, const Node<P>& node) {
+  void add(const P& problem, std::uint64_t number, const Node<P>& node, NodeId parent = vacant) {
     if (number < entries_.size()) return;
-    entries_.push_back({node.state, hash_of(problem, node.state), node.path_cost});
+    entries_.push_back({node.state, hash_of(problem, node.state),
+                        static_cast<std::uint32_t>(parent), node.path_cost});
     if (2 * entries_.size() > slots_.size()) {
       slots_.assign(2 * slots_.size(), vacant);
       for (std::uint32_t older = 0; older < number; ++older) index(older);
@@ -51,6 +54,7 @@ class StateSet {
   struct Entry {
     typename P::State state;
     std::uint32_t hash;
+    std::uint32_t parent;
     Cost path_cost;
   };
   static constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();

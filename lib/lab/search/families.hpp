@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "lab/search/search_timeline.hpp"
+
+namespace queens::detail {
+
+/// Finds the children of an expanded node, which no engine stores. Siblings have consecutive ids,
+/// so the first tells them all.
+class Families {
+ public:
+  Families(SearchTimeline& timeline, const SearchPlan& plan) : timeline_(timeline), plan_(plan) {}
+
+  /// Call it whenever the present may have moved.
+  void catch_up(std::uint64_t generated);
+  /// For a node that has been expanded by now. Without a child it may be any number, or none.
+  std::optional<std::uint64_t> first_child(std::uint64_t parent);
+
+ private:
+  std::uint64_t by_bisection(std::uint64_t parent);
+  std::optional<std::uint64_t> by_replay(std::uint64_t parent);
+
+  SearchTimeline& timeline_;
+  const SearchPlan& plan_;
+  std::uint64_t generated_ = 0;
+  std::map<std::uint64_t, std::uint64_t> known_;  ///< They stay true wherever the present is.
+  std::uint64_t indexed_ = 1;
+};
+
+}  // namespace queens::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "replay/map_layout.hpp"
+
+namespace queens::detail {
+
+struct MapNode {
+  MapPlace place;
+  NodeKind kind = NodeKind::unreached;
+  std::optional<std::uint32_t> parent;  ///< An earlier index.
+  std::optional<std::uint64_t> id;
+  Position queens;
+};
+
+/// A whole tree as a picture. Making it takes work by the pixel, however many nodes there are.
+struct TreeMap {
+  std::uint32_t depth = 0;  ///< Of the window's top.
+  std::uint32_t levels = 0;
+  /// Stretches of whole pixels. Nodes that are wide enough have a gap between them.
+  std::map<NodeKind, std::vector<MapPlace>> bands{};
+  std::vector<MapNode> nodes{};  ///< Those with the room for a board.
+  bool all_have_room = true;
+
+  // The run fills in these.
+  std::vector<MapPlace> path{};       ///< To the node of the step on show.
+  std::vector<MapPlace> selection{};  ///< To the selected node.
+  std::optional<std::uint32_t> depth_limit{};
+};
+
+TreeMap map_tree(TreeWalker& walker, const MapView& view);
+
+/// The node that is drawn at this place, or else the nearest above it that has been reached.
+Route route_at(TreeWalker& walker, const MapView& view, std::uint32_t level, double x);
+
+}  // namespace queens::detail
