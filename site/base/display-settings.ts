@@ -51,11 +51,21 @@ export const tabSetting = choiceSetting("tab", "Tab", "main", [
   ["tree", "", ""],
 ]);
 
-/** The tree takes the room of the other panels. */
-export const enlargedSetting: Setting = {
-  ...choiceSetting("enlarged", "", "false", []),
-  kind: "flag",
-};
+function flagSetting(name: string, label: string, help: string): Setting {
+  return { ...choiceSetting(name, label, "false", []), help, kind: "flag", common: false };
+}
+
+export const enlargedSetting = flagSetting(
+  "enlarged",
+  "Enlarge the tree",
+  "It takes the room of the trace and the fringe.",
+);
+
+export const attackedSetting = flagSetting(
+  "attacked",
+  "Show all attacked squares",
+  "Otherwise the board marks those of the next column.",
+);
 
 /** The words of an attribute that holds a list. Undefined if it is not there. */
 export function listIn(text: string | undefined): string[] | undefined {

@@ -20,6 +20,12 @@ const dark = css`
   --ql-light-square: #4a5064;
   --ql-dark-square: #343949;
   --ql-queen: #f7f4ea;
+  --ql-explored: #6f7fd0;
+  --ql-waiting: #f6bb45;
+  --ql-path: #e9ecff;
+  --ql-goal: #22b68d;
+  --ql-dead-end: #a8423a;
+  --ql-unreached: #2b2e39;
   color-scheme: dark;
 `;
 
@@ -45,6 +51,12 @@ export const theme = css`
     --ql-light-square: #f4efe2;
     --ql-dark-square: #d5ccb6;
     --ql-queen: #1d2130;
+    --ql-explored: #8e9ae0;
+    --ql-waiting: #f6bb45;
+    --ql-path: #222c7c;
+    --ql-goal: #0b9170;
+    --ql-dead-end: #ad3a32;
+    --ql-unreached: #e9e7e1;
     --ql-font: system-ui, sans-serif;
     --ql-mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
     color-scheme: light;

@@ -31,7 +31,7 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
       "fringe",
       "summary",
     ],
-    attributes: [],
+    attributes: ["versus", "attacked"],
     work: [],
     load: () => Promise.resolve({ create }),
   },

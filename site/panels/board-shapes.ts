@@ -134,13 +134,6 @@ export function label(x: number, y: number, kind: string, text: string): SVGTemp
   </g>`;
 }
 
-/** The queens once one has gone to `square`. On a full board, it has come from within its column. */
-export function withQueen(queens: readonly Square[], square: Square, n: number): Square[] {
-  return queens.length < n
-    ? [...queens, square]
-    : queens.map((one) => (one[0] === square[0] ? square : one));
-}
-
 /** An id that would be too small to read is left to the trace. */
 export function candidate(
   x: number,

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Way } from "../base/motion.ts";
 
 /** Tells the parent. The event does not leave the shadow tree. */
 export function emit(source: EventTarget, type: string, detail?: unknown): void {
@@ -7,6 +8,16 @@ export function emit(source: EventTarget, type: string, detail?: unknown): void 
 
 /** The event of a field that has been changed. */
 export type FieldEvent = Event & { target: HTMLInputElement };
+
+/** Without Shift, left and right are the timeline's, wherever the focus is. */
+export function wayOf({ key, shiftKey }: KeyboardEvent): Way | undefined {
+  const ways: Partial<Record<string, Way>> = {
+    ArrowUp: "up",
+    ArrowDown: "down",
+    ...(shiftKey && { ArrowLeft: "left", ArrowRight: "right" }),
+  };
+  return ways[key];
+}
 
 export function formatElapsed(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

@@ -9,10 +9,6 @@ const arrows: Partial<Record<string, readonly [number, number]>> = {
 
 export const zoomStep = 1.4;
 
-export function arrowOf({ key }: KeyboardEvent): readonly [number, number] | undefined {
-  return arrows[key];
-}
-
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(value, high));
 }
@@ -59,7 +55,7 @@ export class Viewport {
   /** Plus and minus zoom, and Shift with an arrow pans. Returns whether it was one of those. */
   press(event: KeyboardEvent, around?: { x: number; y: number }): boolean {
     const factor = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep }[event.key];
-    const arrow = event.shiftKey ? arrowOf(event) : undefined;
+    const arrow = event.shiftKey ? arrows[event.key] : undefined;
     const { x, y, k } = this.transform;
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (factor) this.zoomBy(factor, around);

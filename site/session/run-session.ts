@@ -1,4 +1,3 @@
-import type { Tree } from "../../wasm/src/inspector.ts";
 import type { Refusal, Result } from "../../wasm/src/result.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import {
@@ -129,9 +128,6 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
     this.client.wake();
     void this.player.restart(this.player.place);
   }
-
-  readonly readTree = (): Promise<Tree> =>
-    this.readRun(() => this.client.call((remote) => remote.tree()));
 
   run(until?: Until): Promise<unknown> {
     return this.afresh().run(until);

@@ -1,6 +1,7 @@
-import type { Inspected, Inspector, Tree } from "../../wasm/src/inspector.ts";
+import type { Inspected, Inspector } from "../../wasm/src/inspector.ts";
 import type { Budget, Progress, Run, Stepper } from "../../wasm/src/run.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
+import type { MapPoint, MapView } from "../../wasm/src/tree-map.ts";
 
 export interface RunSummary {
   readonly status: string;
@@ -37,7 +38,11 @@ export interface Until {
 type AnyRun = Stepper<RunSummary, unknown> & { advance(budget: Budget): unknown };
 
 /** What to select. */
-export type Choice = { key: number | null } | { line: number } | { solution: number };
+export type Choice =
+  | { key: number | null }
+  | { line: number }
+  | { solution: number }
+  | { view: MapView; at: MapPoint };
 
 /** Short enough for Stop to feel immediate, long enough for the messages to cost little. */
 export const sliceMs = 25;
@@ -88,10 +93,6 @@ export abstract class RunWorker<
   choose(choice: Choice): S {
     this.selected = this.keyOf(choice);
     return this.snapshot(false);
-  }
-
-  tree(): Tree {
-    return this.inspector.tree(this.selected);
   }
 
   trace(firstLine: number, count: number): string {

@@ -1,6 +1,4 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Square } from "../../wasm/src/board.ts";
-import type { NodeKind } from "../../wasm/src/inspector.ts";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import "../panels/copy-button.ts";
 import "../panels/download-hint.ts";
@@ -9,7 +7,6 @@ import { button } from "../panels/tools.ts";
 import "../panels/trace-window.ts";
 import "../panels/transport.ts";
 import type { Command } from "../panels/transport.ts";
-import "../panels/tree/tree-panel.ts";
 import { displayValue, speedSetting, tabSetting } from "../base/display-settings.ts";
 import type { RunSession } from "../session/run-session.ts";
 import { isOn } from "../base/setting-texts.ts";
@@ -58,7 +55,8 @@ export const runLayout = css`
   ql-trace-window {
     flex: 1;
   }
-  ql-tree {
+  ql-sld-tree,
+  ql-tree-map {
     min-height: 24em;
   }
   .stage ql-board {
@@ -210,34 +208,6 @@ export abstract class RunView extends SessionView {
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>(".tabs [aria-pressed=true]")?.focus(),
     );
-  }
-
-  protected tree(
-    title: TemplateResult,
-    legend: readonly NodeKind[],
-    n: number | undefined,
-    start: readonly Square[] = [],
-  ): TemplateResult {
-    const { session, enlarged } = this;
-    const { snapshot, motion, runNumber } = session.player;
-    return html`<ql-tree
-      class="card"
-      .read=${session.readTree}
-      .version=${snapshot}
-      .runNumber=${runNumber}
-      .hurried=${motion === "running"}
-      .n=${n}
-      .start=${start}
-      .legend=${legend}
-      @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
-    >
-      <div slot="title">${title}</div>
-      ${button("Enlarge", () => session.edit("enlarged", String(!enlarged)), {
-        classes: "small",
-        pressed: enlarged,
-        hint: "Give the tree the room of the other panels",
-      })}
-    </ql-tree>`;
   }
 
   protected traceHeading(save: () => void): TemplateResult {

@@ -81,8 +81,9 @@ export abstract class SessionView extends LitElement {
 
   /** What can be exported, by name. */
   drawings(): [string, Element & Drawing][] {
-    return ["board", "tree"].flatMap((name) => {
-      const element = this.renderRoot.querySelector<Element & Drawing>(`ql-${name}`);
+    const selectors = { board: "ql-board", tree: "ql-tree-map, ql-sld-tree" };
+    return Object.entries(selectors).flatMap(([name, selector]) => {
+      const element = this.renderRoot.querySelector<Element & Drawing>(selector);
       return element && "drawing" in element ? [[name, element]] : [];
     });
   }

@@ -181,6 +181,10 @@ inline std::uint64_t count_from_js(double number) {
   return number > 0 ? static_cast<std::uint64_t>(number) : 0;
 }
 
+inline std::optional<std::uint64_t> key_from_js(const val& key) {
+  return key.isNull() ? std::nullopt : std::optional(count_from_js(key.as<double>()));
+}
+
 /// As one Int32Array: a call for each of a million numbers would take longer than finding them.
 inline val numbers_to_js(const std::vector<int>& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");

@@ -3,11 +3,27 @@
 #include <optional>
 
 #include "convert.hpp"
+#include "lab/prolog/prolog_inspector.hpp"
 #include "lab/prolog/reversed_goals.hpp"
 #include "queens/problems/prolog_run.hpp"
 #include "run_bindings.hpp"
 
 namespace queens::wasm {
+
+template <>
+struct Js<detail::TreeNode> {
+  static val of(const detail::TreeNode& node) {
+    return object({{"kind", name_of(node.kind)},
+                   {"key", node.key},
+                   {"number", node.number},
+                   {"parent", node.parent},
+                   {"hidden", node.hidden},
+                   {"hiddenGoals", node.hidden_goals},
+                   {"onPath", node.on_path},
+                   {"label", node.label},
+                   {"edge", node.edge}});
+  }
+};
 
 template <>
 struct Js<SourcePlace> {
@@ -135,6 +151,12 @@ val frame(double step) {
                  {"sentence", frame.sentence}});
 }
 
+val tree(const val& selected) {
+  const detail::FoldedTree tree = Bindings::run().inspector().tree(key_from_js(selected));
+  return object(
+      {{"nodes", tree.nodes}, {"focus", tree.focus}, {"size", tree.size}, {"note", tree.note}});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(prolog) {
@@ -149,6 +171,7 @@ EMSCRIPTEN_BINDINGS(prolog) {
   function("answers", answers);
   function("summary", summary);
   function("frame", frame);
+  function("tree", tree);
 }
 
 }  // namespace queens::wasm

@@ -9,22 +9,6 @@
 
 namespace queens::wasm {
 
-template <>
-struct Js<detail::TreeNode> {
-  static val of(const detail::TreeNode& node) {
-    return object({{"kind", name_of(node.kind)},
-                   {"key", node.key},
-                   {"square", node.square},
-                   {"number", node.number},
-                   {"parent", node.parent},
-                   {"hidden", node.hidden},
-                   {"hiddenGoals", node.hidden_goals},
-                   {"onPath", node.on_path},
-                   {"label", node.label},
-                   {"edge", node.edge}});
-  }
-};
-
 inline detail::Inspector::Landmark landmark_from_js(const std::string& name) {
   using Landmark = detail::Inspector::Landmark;
   if (name == "line") return Landmark::line;
@@ -67,7 +51,6 @@ class RunBindings {
     function("moveTo", move_to);
     function("stepOf", step_of);
     function("advanceToDeadEnd", advance_to_dead_end);
-    function("tree", tree);
   }
 
  private:
@@ -80,13 +63,6 @@ class RunBindings {
 
   static bool advance_to_dead_end(double work, double steps) {
     return run().inspector().advance_to_dead_end({count_from_js(work), count_from_js(steps)});
-  }
-
-  static val tree(const val& selected) {
-    const detail::FoldedTree tree = run().inspector().tree(
-        selected.isNull() ? std::nullopt : std::optional(count_from_js(selected.as<double>())));
-    return object(
-        {{"nodes", tree.nodes}, {"focus", tree.focus}, {"size", tree.size}, {"note", tree.note}});
   }
 
   static inline Run* held = nullptr;

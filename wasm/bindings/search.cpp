@@ -2,6 +2,7 @@
 
 #include "convert.hpp"
 #include "lab/search/search_inspector.hpp"
+#include "map_conversions.hpp"
 #include "run_bindings.hpp"
 
 namespace queens::wasm {
@@ -59,7 +60,8 @@ struct Js<detail::SearchNode> {
                    {"kind", name_of(node.kind)},
                    {"waits", node.waits},
                    {"path", node.path},
-                   {"placed", node.placed},
+                   {"moves", node.moves},
+                   {"nextColumn", node.next_column},
                    {"priority", node.priority},
                    {"successorF", node.successor_f}});
   }
@@ -125,14 +127,34 @@ val id_of(const std::string& landmark, double number) {
       Bindings::run().inspector().id_of(landmark_from_js(landmark), count_from_js(number)));
 }
 
-val fringe(double count) {
-  detail::SearchInspector& inspector = Bindings::run().inspector();
+val fringe_to_js(const std::vector<detail::FringeEntry>& fringe) {
   val entries = val::array();
-  for (const auto& [id, queens, g, h] : inspector.fringe(count_from_js(count))) {
-    entries.call<void>(
-        "push", object({{"id", id}, {"queens", queens}, {"priority", inspector.priority(g, h)}}));
+  for (const auto& [id, queens, g, h] : fringe) {
+    const std::string priority = Bindings::run().inspector().priority(g, h);
+    entries.call<void>("push", object({{"id", id}, {"queens", queens}, {"priority", priority}}));
   }
   return entries;
+}
+
+val fringe(double count) {
+  return fringe_to_js(Bindings::run().inspector().fringe(count_from_js(count)));
+}
+
+val back_of_fringe(double count) {
+  return fringe_to_js(Bindings::run().inspector().back_of_fringe(count_from_js(count)));
+}
+
+val map(const val& view, const val& selected) {
+  return to_js(Bindings::run().inspector().map(view_from_js(view), key_from_js(selected)));
+}
+
+val id_at(const val& view, std::uint32_t level, double x) {
+  return to_js(Bindings::run().inspector().id_at(view_from_js(view), level, x));
+}
+
+val zoom(const val& view, const std::string& way, double id) {
+  return to_js(
+      Bindings::run().inspector().zoom(view_from_js(view), zoom_from_js(way), count_from_js(id)));
 }
 
 val strategy() {
@@ -168,6 +190,10 @@ EMSCRIPTEN_BINDINGS(search) {
   function("node", node);
   function("idOf", id_of);
   function("fringe", fringe);
+  function("backOfFringe", back_of_fringe);
+  function("map", map);
+  function("idAt", id_at);
+  function("zoom", zoom);
   function("strategy", strategy);
   function("pseudocode", pseudocode);
   function("mark", mark);

@@ -1,5 +1,6 @@
 import createModule from "../generated/prolog.js";
 import type { BoardMarks, Square } from "./board.ts";
+import type { FoldedTree } from "./folded-tree.ts";
 import type { Inspected, Inspector } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
@@ -112,6 +113,7 @@ export interface PrologRun extends Run<PrologSummary, PrologFrame> {
 export interface PrologInspector extends Inspector {
   /** The query with its goals in the opposite order. Null unless it reads as two or more. */
   reversedQuery(): string | null;
+  tree(selected: number | null): FoldedTree;
 }
 
 interface Bindings extends RunBindings<PrologSummary, PrologFrame> {
@@ -119,6 +121,7 @@ interface Bindings extends RunBindings<PrologSummary, PrologFrame> {
   program(): string;
   query(): string;
   reversedQuery(): string | null;
+  tree(selected: number | null): FoldedTree;
   advance(work: number, steps: number, untilAnswer: boolean, untilDepth: number): boolean;
   answers(first: number, count: number): PrologAnswer[];
   output(): Uint8Array;
@@ -146,6 +149,10 @@ export async function startPrologWith(
       return decoder.decode(bytes.subarray(Math.max(0, bytes.length - lastBytes)));
     },
   };
-  const inspector = { ...commonInspector(bindings), reversedQuery: () => bindings.reversedQuery() };
+  const inspector: PrologInspector = {
+    ...commonInspector(bindings),
+    reversedQuery: () => bindings.reversedQuery(),
+    tree: (selected) => bindings.tree(selected),
+  };
   return succeeded({ run, inspector });
 }

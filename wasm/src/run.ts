@@ -1,4 +1,4 @@
-import type { Inspector, Landmark, Tree } from "./inspector.ts";
+import type { Inspector, Landmark } from "./inspector.ts";
 import type { SettingTexts } from "./settings.ts";
 
 /** How far one call may go: it returns when either allowance is spent. */
@@ -48,7 +48,6 @@ export interface RunBindings<Summary, Frame> {
   moveTo(step: number): void;
   stepOf(landmark: Landmark, number: number): number | null;
   advanceToDeadEnd(work: number, steps: number): boolean;
-  tree(selected: number | null): Tree;
 }
 
 const slice = 1 << 16;
@@ -91,7 +90,6 @@ export function commonInspector(bindings: RunBindings<unknown, unknown>): Inspec
     stepOf: (landmark, number) => bindings.stepOf(landmark, number),
     advanceToDeadEnd: (budget) =>
       advanceInSlices(bindings, budget, (work, steps) => bindings.advanceToDeadEnd(work, steps)),
-    tree: (selected) => bindings.tree(selected),
   };
 }
 

@@ -12,6 +12,7 @@ import {
   type RunBindings,
 } from "./run.ts";
 import { entriesOf } from "./settings.ts";
+import type { MapView, MapWindow, TreeMap, Zoom } from "./tree-map.ts";
 
 export interface SearchCounts {
   /** Nodes selected, a selected goal included. */
@@ -79,9 +80,11 @@ export interface SearchNode {
   readonly frame: SearchFrame;
   readonly kind: NodeKind;
   readonly waits: boolean;
-  /** The ids from the root to it, and the queens that they have placed. */
+  /** The ids from the root to it, and the squares that a queen went to on the way. */
   readonly path: readonly number[];
-  readonly placed: readonly Square[];
+  readonly moves: readonly Square[];
+  /** The column that its successors put their queen in, if the formulation has one. */
+  readonly nextColumn: number | null;
   /** Only an informed search has these: such as "5 = 2 + 3", and the f of each successor. */
   readonly priority: string;
   readonly successorF: readonly number[];
@@ -119,6 +122,12 @@ interface NodeFinder {
   idOf(landmark: Landmark, number: number): number | null;
   /** In the order of their turns. */
   fringe(count: number): FringeEntry[];
+  /** The last nodes of a fringe whose oldest node is next. */
+  backOfFringe(count: number): FringeEntry[];
+  map(view: MapView, selected: number | null): TreeMap;
+  /** The node at this place on the map, or else the nearest above it that has an id. */
+  idAt(view: MapView, level: number, x: number): number;
+  zoom(view: MapView, way: Zoom, id: number): MapWindow;
   strategy(): StrategyCaptions;
   /** With the lines that this step went through. */
   pseudocode(step: number): PseudocodeLine[];
@@ -166,6 +175,10 @@ export async function startSearchWith(
       node: (id) => bindings.node(id),
       idOf: (landmark, number) => bindings.idOf(landmark, number),
       fringe: (count) => bindings.fringe(count),
+      backOfFringe: (count) => bindings.backOfFringe(count),
+      map: (view, selected) => bindings.map(view, selected),
+      idAt: (view, level, x) => bindings.idAt(view, level, x),
+      zoom: (view, way, id) => bindings.zoom(view, way, id),
       strategy: () => bindings.strategy(),
       pseudocode: (step) => bindings.pseudocode(step),
     },

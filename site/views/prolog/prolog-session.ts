@@ -1,5 +1,6 @@
 import { table } from "../../../wasm/generated/prolog-settings.ts";
 import codeUrl from "../../../wasm/generated/prolog.wasm?url";
+import type { FoldedTree } from "../../../wasm/src/folded-tree.ts";
 import type { Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { beginning } from "../../session/player.ts";
@@ -98,6 +99,9 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     this.notice = "";
     return this.player.play({ solution: true });
   }
+
+  readonly readTree = (): Promise<FoldedTree> =>
+    this.readRun(() => this.worker.call((remote) => remote.tree()));
 
   editProgram(text: string): void {
     const { program: given = "" } = this.texts;

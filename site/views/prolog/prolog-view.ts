@@ -19,6 +19,7 @@ import type { ProgramEditor } from "./program-editor.ts";
 import "./prolog-guide.ts";
 import { prologLayout } from "./prolog-layout.ts";
 import "./proof-panel.ts";
+import "./sld-panel.ts";
 
 const ports: Partial<Record<PrologFrame["event"], string>> = {
   call: "Call",
@@ -27,7 +28,6 @@ const ports: Partial<Record<PrologFrame["event"], string>> = {
   fail: "Fail",
 };
 const commands = ["play", "back", "step", "stepOver", "stop", "reset"] as const;
-const legend = ["explored", "dead-end", "goal"] as const;
 const nothingToList: readonly never[] = [];
 
 @customElement("ql-prolog-view")
@@ -239,8 +239,7 @@ export class PrologView extends RunView {
   private boardOrTree(): Part {
     const { frame, enlarged } = this;
     const { front, heading } = this.tabs(["board", "Board"], ["tree", "SLD tree"]);
-    if (enlarged || front === "tree")
-      return this.tree(enlarged ? html`<h2>SLD tree</h2>` : heading, legend, undefined);
+    if (enlarged || front === "tree") return html`${enlarged ? nothing : heading}${this.tree()}`;
     if (!front) return nothing;
     return html`<section class="stage card stacked" aria-label="Board">
       <div class="heading">${heading}</div>
@@ -250,6 +249,25 @@ export class PrologView extends RunView {
         .focused=${frame?.compared ?? nothingToList}
       ></ql-board>
     </section>`;
+  }
+
+  private tree(): TemplateResult {
+    const { session, enlarged } = this;
+    const { snapshot, motion, runNumber } = session.player;
+    return html`<ql-sld-tree
+      class="card"
+      .read=${session.readTree}
+      .version=${snapshot}
+      .runNumber=${runNumber}
+      .hurried=${motion === "running"}
+      @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
+    >
+      ${button("Enlarge", () => session.edit("enlarged", String(!enlarged)), {
+        classes: "small",
+        pressed: enlarged,
+        hint: "Give the tree the room of the other panels",
+      })}
+    </ql-sld-tree>`;
   }
 
   private sentence(): TemplateResult {

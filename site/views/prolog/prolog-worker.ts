@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { FoldedTree } from "../../../wasm/src/folded-tree.ts";
 import {
   type PrologAnswer,
   type PrologFrame,
@@ -61,6 +62,10 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
     return succeeded(this.adopt(started.value, () => this.run.advance(ahead)));
   }
 
+  tree(): FoldedTree {
+    return this.inspector.tree(this.selected);
+  }
+
   reversedQuery(): string | null {
     return this.inspector.reversedQuery();
   }
@@ -102,7 +107,9 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
   protected override keyOf(choice: Choice): number | null {
     if ("line" in choice) return this.inspector.stepOf("line", choice.line);
     if ("solution" in choice) return this.run.answers(choice.solution, 1)[0]?.step ?? null;
-    return choice.key !== null && choice.key <= this.run.progress().steps ? choice.key : null;
+    return "key" in choice && choice.key !== null && choice.key <= this.run.progress().steps
+      ? choice.key
+      : null;
   }
 
   protected override snapshot(paused: boolean): PrologSnapshot {

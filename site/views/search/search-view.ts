@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/search-settings.ts";
 import type { Square } from "../../../wasm/src/board.ts";
-import type { NodeKind } from "../../../wasm/src/inspector.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { emptyBoard, type Label } from "../../panels/board.ts";
 import "../../panels/board-legend.ts";
@@ -16,7 +15,8 @@ import { withChanges } from "../../base/setting-texts.ts";
 import { withCommas } from "../../base/numbers.ts";
 import { runLayout, RunView, threeColumns } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
-import "./fringe.ts";
+import { searchFringe } from "./search-fringe.ts";
+import { searchMap } from "./search-map.ts";
 import "./introduction.ts";
 import "./pseudocode.ts";
 import "./search-summary.ts";
@@ -35,7 +35,7 @@ export class SearchView extends RunView {
       .stage ql-board {
         width: min(100%, var(--row) - 3.2em);
       }
-      ql-tree {
+      ql-tree-map {
         flex: 1.3 1 22em;
       }
       .lower {
@@ -45,8 +45,7 @@ export class SearchView extends RunView {
         flex: 3 1 22em;
       }
       ql-fringe {
-        flex: 1 1 11em;
-        min-height: 13em;
+        flex: 1 1 100%;
       }
       @container (min-width: 70em) {
         .lower {
@@ -54,10 +53,10 @@ export class SearchView extends RunView {
           flex-wrap: nowrap;
           min-height: 0;
         }
-        ql-tree {
+        ql-tree-map {
           flex: 1.7 1 0;
         }
-        ql-tree,
+        ql-tree-map,
         ql-fringe,
         .trace {
           min-height: 0;
@@ -77,18 +76,10 @@ export class SearchView extends RunView {
       <div class="row main">
         ${this.enlarged ? nothing : this.side()} ${this.panel("board", () => this.board())}
         <div class="column wide">
-          ${this.panel("tree", () => this.searchTree())}
+          ${this.panel("tree", () => searchMap(session, 0))}
           <div class="row lower">
             ${this.besideTree("trace", () => this.trace())}
-            ${this.besideTree(
-              "fringe",
-              () =>
-                html`<ql-fringe
-                  class="card"
-                  .snapshot=${snapshot}
-                  @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
-                ></ql-fringe>`,
-            )}
+            ${this.besideTree("fringe", () => searchFringe(session, 0))}
           </div>
         </div>
       </div>
@@ -157,7 +148,7 @@ export class SearchView extends RunView {
   private board(): TemplateResult {
     const { snapshot } = this.session.player;
     const successors = snapshot?.node.frame.successors ?? [];
-    const informed = snapshot?.strategy.informed;
+    const informed = snapshot?.lanes[0].strategy.informed;
     const legend: Meaning[] = ["attacked", "successor", "attack"];
     if (snapshot?.settings.graph === "true") legend.push("dropped");
     return html`<section class="stage card stacked" aria-label="Board">
@@ -171,8 +162,8 @@ export class SearchView extends RunView {
       ${
         informed
           ? html`<p class="note">
-              A square has the ${snapshot.strategy.priority} of the successor whose queen has moved
-              there. In brackets: a duplicate.
+              A square has the ${snapshot.lanes[0].strategy.priority} of the successor whose queen
+              has moved there. In brackets: a duplicate.
             </p>`
           : html`<ql-board-legend .shows=${legend}></ql-board-legend>`
       }
@@ -196,27 +187,13 @@ export class SearchView extends RunView {
     const node = this.session.player.snapshot?.node;
     if (!node) return;
     const isIt = (other: Square): boolean => other.join() === square.join();
-    const moves = this.session.player.snapshot?.start.length;
-    const placing = moves ? -1 : node.placed.findIndex(isIt);
+    const moves = this.session.player.snapshot?.settings.formulation === "complete";
+    const placing = moves ? -1 : node.moves.findIndex(isIt);
     const key =
       placing >= 0
         ? node.path[placing + 1]
         : node.frame.successors.find((one) => isIt(one.square))?.id;
     if (typeof key === "number") void this.session.choose({ key });
-  }
-
-  private searchTree(): TemplateResult {
-    const { settings = {}, strategy } = this.session.player.snapshot ?? {};
-    const legend: NodeKind[] = ["explored", "fringe", "dead-end", "goal"];
-    if (strategy?.deepens || settings["depth-limit"]) legend.push("cut-off");
-    if (settings.graph === "true") legend.push("duplicate");
-    const title = strategy?.deepens ? "Tree of this pass" : "Tree";
-    return this.tree(
-      html`<h2>${title}</h2>`,
-      legend,
-      Number(settings.n ?? 8),
-      this.session.player.snapshot?.start,
-    );
   }
 
   private trace(): TemplateResult {

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { Reader } from "../../panels/reader.ts";
 import { common } from "../../panels/styles.ts";
 import { button } from "../../panels/tools.ts";
 import { clamp, Viewport, zoomStep } from "../../panels/viewport.ts";
@@ -41,8 +42,7 @@ export class LargeBoard extends LitElement {
 
   private rows: Int32Array = new Int32Array();
   private viewport: Viewport | undefined;
-  private asked: object | undefined;
-  private reading = false;
+  private readonly reader = new Reader(this);
   private frame = 0;
 
   protected override render(): TemplateResult {
@@ -69,19 +69,12 @@ export class LargeBoard extends LitElement {
   protected override updated(changes: PropertyValues<this>): void {
     this.viewport ??= new Viewport(this.canvas, [1, 200_000], () => this.drawSoon());
     if (changes.has("n")) this.viewport.moveTo({ x: 0, y: 0, k: 1 });
-    void this.fetchRows();
-  }
-
-  private async fetchRows(): Promise<void> {
-    if (this.reading || this.version === this.asked) return;
-    this.asked = this.version;
-    this.reading = true;
-    // A failure of the worker is reported where the run is.
-    this.rows = await this.read().catch(() => new Int32Array());
-    this.drawSoon();
-    await sleep(30 + this.n / 4000);
-    this.reading = false;
-    this.requestUpdate();
+    void this.reader.keepUp([this.version], async () => {
+      this.rows = await this.read();
+      this.drawSoon();
+      // Drawing many queens takes a while too.
+      await sleep(this.n / 12_000);
+    });
   }
 
   private drawSoon(): void {

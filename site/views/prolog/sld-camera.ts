@@ -1,9 +1,9 @@
-import { clamp, Viewport } from "../viewport.ts";
-import type { Layout, Placed, Point } from "./tree-layout.ts";
+import { clamp, Viewport } from "../../panels/viewport.ts";
+import type { Layout, Placed, Point } from "./sld-layout.ts";
 
-/** In units of the page's own type size. Below these, labels cannot be read. */
-const leastScales = { board: 0.62, id: 0.85, goals: 1 };
-const mostScale = 1.7;
+/** In units of the page's own type size. Below the first, labels would be too small. */
+const leastScale = 1;
+const mostScale = 1.3;
 
 /** It frames the tree by itself until its reader takes over. */
 export class Camera extends Viewport {
@@ -28,7 +28,7 @@ export class Camera extends Viewport {
 
   /** Keeps `focus` in view. `before` is where that node was in the layout before this one. */
   follow(layout: Layout, focus: Placed | undefined, before: Point | undefined): void {
-    if (!this.steered) this.frame(layout, focus, this.fitted ? 0 : leastScales[layout.look]);
+    if (!this.steered) this.frame(layout, focus, this.fitted ? 0 : leastScale);
     if (!this.steered || !focus) return;
     const { k, x, y } = this.transform;
     const keep = (offset: number, from: number, to: number, room: number): number =>

@@ -1,24 +1,24 @@
 import { css, html, LitElement, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import type { Square } from "../../../wasm/src/board.ts";
-import type { NodeKind, Tree } from "../../../wasm/src/inspector.ts";
-import { sleep } from "../../platform/sleep.ts";
-import { withCommas } from "../../base/numbers.ts";
-import { shapeStyles } from "../board-shapes.ts";
-import type { Drawing } from "../picture.ts";
-import { common } from "../styles.ts";
-import { button, emit } from "../tools.ts";
-import { arrowOf, zoomStep } from "../viewport.ts";
-import { Camera } from "./tree-camera.ts";
-import { type Layout, layOut, type Placed } from "./tree-layout.ts";
-import { describe, edgePath, kindNames, nodeShape, outline, treeStyles } from "./tree-shapes.ts";
+import type { FoldedTree } from "../../../wasm/src/folded-tree.ts";
+import type { Way } from "../../base/motion.ts";
+import { counted } from "../../base/numbers.ts";
+import { kindStyles } from "../../panels/node-kinds.ts";
+import type { Drawing } from "../../panels/picture.ts";
+import { Reader } from "../../panels/reader.ts";
+import { common } from "../../panels/styles.ts";
+import { button, emit, wayOf } from "../../panels/tools.ts";
+import { zoomStep } from "../../panels/viewport.ts";
+import { Camera } from "./sld-camera.ts";
+import { type Layout, layOut, type Placed } from "./sld-layout.ts";
+import { describe, edgePath, nodeShape, treeStyles } from "./sld-shapes.ts";
 
-/** A search tree or an SLD tree. Emits "choose" with a node's key. The slots lie in its heading. */
-@customElement("ql-tree")
-export class TreePanel extends LitElement implements Drawing {
+/** An SLD tree, folded around the proof. Emits "choose" with a step. The slot lies in its heading. */
+@customElement("ql-sld-tree")
+export class SldPanel extends LitElement implements Drawing {
   static override styles = [
     common,
-    shapeStyles,
+    kindStyles,
     treeStyles,
     css`
       :host {
@@ -53,41 +53,22 @@ export class TreePanel extends LitElement implements Drawing {
       [role="treeitem"] {
         cursor: pointer;
       }
-      .legend {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0 0.9em;
-      }
-      .legend span {
-        display: flex;
-        gap: 0.25em;
-        align-items: center;
-      }
-      .legend svg {
-        height: 1.6em;
-      }
     `,
   ];
 
-  @property({ attribute: false }) read!: () => Promise<Tree>;
+  @property({ attribute: false }) read!: () => Promise<FoldedTree>;
   /** The tree is read again whenever this changes. */
   @property({ attribute: false }) version: object | undefined;
   @property({ attribute: false }) runNumber = 0;
   /** The run is at full speed. Reading the tree then would hold it up, and keep Stop waiting. */
   @property({ attribute: false }) hurried = false;
-  /** The side of the boards. An SLD tree has none. */
-  @property({ attribute: false }) n: number | undefined;
-  /** The queens of the root. */
-  @property({ attribute: false }) start: readonly Square[] = [];
-  @property({ attribute: false }) legend: readonly NodeKind[] = [];
 
-  @state() private shown: { tree: Tree; layout: Layout; n: number | undefined } | undefined;
+  @state() private shown: { tree: FoldedTree; layout: Layout } | undefined;
   @query(".view") private view!: SVGSVGElement;
   @query(".content") private content!: SVGGElement;
 
   private camera: Camera | undefined;
-  private asked: object | undefined;
-  private reading = false;
+  private readonly reader = new Reader(this);
   private readonly resizing = new ResizeObserver(() => this.follow());
 
   override connectedCallback(): void {
@@ -117,10 +98,8 @@ export class TreePanel extends LitElement implements Drawing {
         classes: "small",
         hint: label,
       });
-    const size = tree?.size ?? 0;
     return html`<div class="heading">
-        <slot name="title"></slot>
-        <span class="note grows">${withCommas(size)} ${size === 1 ? "node" : "nodes"}</span>
+        <span class="note grows">${counted(tree?.size ?? 0, "node")}</span>
         ${zoomButton("Zoom out", "minus", 1 / zoomStep)} ${zoomButton("Zoom in", "plus", zoomStep)}
         ${button("Fit", () => layout && this.camera?.fit(layout), { classes: "small", hint: "Keep the whole tree in view" })}
         <slot></slot>
@@ -130,8 +109,8 @@ export class TreePanel extends LitElement implements Drawing {
           class="view"
           role="tree"
           tabindex="0"
-          aria-label=${this.n === undefined ? "SLD tree" : "Search tree"}
-          aria-description="The arrow keys select a node, and with Shift they pan. Plus and minus zoom."
+          aria-label="SLD tree"
+          aria-description="Shift with an arrow selects a node. Plus and minus zoom."
           aria-busy=${!layout}
           aria-activedescendant=${this.focused ? `node-${this.focused.index}` : nothing}
           @keydown=${(event: KeyboardEvent) => this.pressed(event)}
@@ -139,26 +118,10 @@ export class TreePanel extends LitElement implements Drawing {
           <g class="content">${layout && this.shapes(layout)}</g>
         </svg>
       </div>
-      ${tree?.note ? html`<p class="notice note">${tree.note}</p>` : nothing}
-      <div class="legend note">
-        ${this.legend.map(
-          (kind) =>
-            html`<span
-              ><svg class=${kind} viewBox="-10 -8 20 29" aria-hidden="true">
-                ${outline(kind, 17, 12)}</svg
-              >${kind === "goal" && this.n === undefined ? "answer" : kindNames[kind]}</span
-            >`,
-        )}
-        <span
-          ><svg class="fold" viewBox="-10 -8 20 29" aria-hidden="true">
-            <path d="M0 -4L8 14H-8z" /></svg
-          >nodes below</span
-        >
-      </div>`;
+      ${tree?.note ? html`<p class="notice note">${tree.note}</p>` : nothing}`;
   }
 
   private shapes(layout: Layout): TemplateResult {
-    const n = this.shown?.n;
     return svg`<path class="edges" d=${edgePath(layout, ({ node }) => !node.onPath)} />
       <path class="edges path" d=${edgePath(layout, ({ node }) => node.onPath)} />
       ${layout.nodes.map((placed) => {
@@ -172,8 +135,8 @@ export class TreePanel extends LitElement implements Drawing {
           transform="translate(${x} ${y})"
           @click=${() => emit(this, "choose", node.key)}
         >
-          <title>${describe(placed, n === undefined)}</title>
-          ${nodeShape(placed, layout, n ?? 0, placed === this.focused)}
+          <title>${describe(placed)}</title>
+          ${nodeShape(placed, placed === this.focused)}
         </g>`;
       })}`;
   }
@@ -186,48 +149,36 @@ export class TreePanel extends LitElement implements Drawing {
       const { key, kind } = this.focused?.node ?? {};
       this.follow(before?.layout.nodes.find(({ node }) => node.key === key && node.kind === kind));
     }
-    void this.fetchTree();
+    const { version, runNumber } = this;
+    if (!version || this.hurried) return;
+    void this.reader.keepUp([version], async () => {
+      const tree = await this.read();
+      if (runNumber === this.runNumber) this.shown = { tree, layout: layOut(tree) };
+    });
   }
 
   private follow(before?: Placed): void {
     if (this.shown) this.camera?.follow(this.shown.layout, this.focused, before);
   }
 
-  /** One request at a time, with rests that leave most of the worker's time to the run. */
-  private async fetchTree(): Promise<void> {
-    const { version, n, runNumber } = this;
-    if (this.reading || !version || version === this.asked || this.hurried) return;
-    this.asked = version;
-    this.reading = true;
-    const start = performance.now();
-    // A failure of the worker is reported where the run is.
-    const tree = await this.read().catch(() => undefined);
-    if (tree && runNumber === this.runNumber) {
-      this.shown = { tree, layout: layOut(tree, n, this.start), n };
-    }
-    await sleep(Math.min(2 * (performance.now() - start), 200));
-    this.reading = false;
-    this.requestUpdate();
-  }
-
   private pressed(event: KeyboardEvent): void {
-    const arrow = arrowOf(event);
-    if (this.camera?.press(event, this.focused) || !arrow || event.altKey || event.metaKey) return;
+    const way = event.altKey || event.metaKey ? undefined : wayOf(event);
+    if (!way) {
+      this.camera?.press(event, this.focused);
+      return;
+    }
     event.preventDefault();
-    this.walk(...arrow);
+    const next = this.neighbour(way);
+    if (next) emit(this, "choose", next.node.key);
   }
 
-  private walk(across: number, down: number): void {
+  private neighbour(way: Way): Placed | undefined {
     const { focused } = this;
-    if (!focused || !this.shown) return;
-    const nodes = this.shown.layout.nodes.filter(({ node }) => node.kind !== "duplicate");
+    const nodes = this.shown?.layout.nodes ?? [];
+    if (!focused) return undefined;
+    if (way === "up") return nodes[focused.node.parent ?? -1];
+    if (way === "down") return nodes.find(({ node }) => node.parent === focused.index);
     const level = nodes.filter(({ depth }) => depth === focused.depth);
-    const next =
-      across === 0
-        ? nodes.find(({ node, index }) =>
-            down > 0 ? node.parent === focused.index : index === focused.node.parent,
-          )
-        : level[level.indexOf(focused) + across];
-    if (next) emit(this, "choose", next.node.key);
+    return level[level.indexOf(focused) + (way === "left" ? -1 : 1)];
   }
 }

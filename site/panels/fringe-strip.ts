@@ -1,0 +1,222 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { FringeEntry } from "../../wasm/src/search.ts";
+import { counted, shortCount, withCommas } from "../base/numbers.ts";
+import { littleBoard, shapeStyles } from "./board-shapes.ts";
+import { Size } from "./size.ts";
+import { common } from "./styles.ts";
+import { emit, wayOf } from "./tools.ts";
+
+export interface Fringe {
+  readonly name: string;
+  readonly n: number;
+  readonly length: number;
+  /** Nodes come in where they go out. */
+  readonly isStack: boolean;
+  /** In the order of their turns. The back may overlap the front. */
+  readonly front: readonly FringeEntry[];
+  readonly back: readonly FringeEntry[];
+  /** The node that has just gone out. */
+  readonly taken?: FringeEntry;
+  readonly selected?: FringeEntry;
+}
+
+/** In ems. */
+const sizes = { board: 3.2, gap: 0.45, name: 7.2, digit: 0.58 };
+
+/** The waiting nodes as a row of boards, the next one first. Emits "choose" with an id. */
+@customElement("ql-fringe")
+export class FringeStrip extends LitElement {
+  static override styles = [
+    common,
+    shapeStyles,
+    css`
+      :host {
+        --board: ${sizes.board}em;
+        display: flex;
+        flex: none;
+        height: calc(var(--board) + 1.85em);
+      }
+      .name {
+        display: grid;
+        flex: 0 0 ${sizes.name}em;
+        align-content: center;
+        height: calc(var(--board) + 0.6em);
+        line-height: 1.2;
+      }
+      .name b {
+        font-variant-numeric: tabular-nums;
+      }
+      .lane {
+        position: relative;
+        flex: 1;
+        overflow: clip;
+      }
+      /* A queue is a pipe, and a stack a well. */
+      .walls {
+        height: calc(var(--board) + 0.6em);
+        border: solid var(--ql-control-line);
+        border-width: 2px 0;
+        transition: width var(--beat, 0s);
+      }
+      .walls.closed {
+        border-right-width: 4px;
+        border-radius: 0 0.6em 0.6em 0;
+      }
+      .slot {
+        position: absolute;
+        top: 0.3em;
+        left: 0;
+        display: grid;
+        gap: 0.35em;
+        justify-items: center;
+        min-height: 0;
+        padding: 0;
+        border: 0;
+        background: none !important;
+        outline-offset: -2px;
+        font-weight: 400;
+        line-height: 1;
+        transition:
+          translate var(--beat, 0s) ease-out,
+          opacity var(--beat, 0s);
+      }
+      button.slot {
+        animation: join var(--beat, 0s) ease-out;
+      }
+      .slot svg {
+        width: var(--board);
+        height: var(--board);
+        padding: 0.2em;
+        border-radius: 0.35em;
+        background: var(--ql-waiting);
+      }
+      .slot[aria-current="true"] svg {
+        outline: 2.5px dashed var(--ql-accent);
+      }
+      .slot .note {
+        margin-top: 0.1em;
+        color: inherit;
+        white-space: nowrap;
+      }
+      .between {
+        align-content: center;
+        height: var(--board);
+      }
+      .taken {
+        opacity: 0;
+        pointer-events: none;
+        animation: none !important;
+      }
+      @keyframes join {
+        from {
+          opacity: 0;
+          transform: translateX(var(--from));
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) fringe: Fringe | undefined;
+
+  private readonly size = new Size(this);
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { fringe } = this;
+    if (!fringe) return nothing;
+    const { name, length, isStack, taken } = fringe;
+    const widest = Math.max(
+      ...[...fringe.front, ...fringe.back].map((one) => caption(one).length),
+      0,
+    );
+    const pitch = Math.max(sizes.board, widest * sizes.digit) + sizes.gap;
+    const room = this.size.width / this.size.em - sizes.name - sizes.gap;
+    const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
+    const at = (index: number): string =>
+      `width: ${pitch - sizes.gap}em; translate: ${index * pitch + sizes.gap / 2}em; --from: ${isStack ? -3 : 3}em`;
+    const between = length - slots.filter(Boolean).length;
+    const placed = slots.flatMap((entry, index) => (entry ? { entry, index } : []));
+    if (taken && !placed.some(({ entry }) => entry.id === taken.id))
+      placed.unshift({ entry: taken, index: -1 });
+    return html`<p class="name">
+        <b>${name}</b>
+        <span class="note">${shortCount(length)} waiting</span>
+        <span class="note" aria-hidden="true">${isStack ? "in and out ⇆" : "next out ←"}</span>
+      </p>
+      <div
+        class="lane"
+        role="group"
+        aria-label="${name} of ${counted(length, "node")}, the next one first"
+        @keydown=${(event: KeyboardEvent) => this.pressed(event)}
+      >
+        <div
+          class="walls ${isStack ? "closed" : ""}"
+          .style=${isStack ? `width: ${Math.max(slots.length, 0.5) * pitch + sizes.gap}em` : ""}
+        ></div>
+        ${repeat(
+          placed,
+          ({ entry }) => entry.id,
+          ({ entry, index }) => this.waiting(fringe, entry, index, at(index)),
+        )}
+        ${
+          between > 0
+            ? html`<p
+                class="slot between"
+                title="${withCommas(between)} more"
+                .style=${at(slots.indexOf(undefined))}
+              >
+                <span class="note">+${shortCount(between, 1e4)}</span>
+              </p>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  private waiting(
+    { n, selected }: Fringe,
+    entry: FringeEntry,
+    index: number,
+    style: string,
+  ): unknown {
+    const { id, queens, priority } = entry;
+    const where = queens.map((square) => `(${square.join()})`).join(" ") || "none";
+    return html`<button
+      class="slot ${index < 0 ? "taken" : ""}"
+      .style=${style}
+      ?inert=${index < 0}
+      tabindex=${index === 0 ? 0 : -1}
+      data-id=${id}
+      aria-label="Node ${id}${priority && `, ${priority}`}. Queens: ${where}"
+      aria-current=${id === selected?.id}
+      @click=${() => emit(this, "choose", id)}
+    >
+      <svg viewBox="0 0 1 1">${littleBoard(n, queens, 1)}</svg>
+      <span class="note">${caption(entry)}</span>
+    </button>`;
+  }
+
+  private pressed(event: KeyboardEvent): void {
+    const way = wayOf(event);
+    if (!way) return;
+    event.preventDefault();
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>("button:not([inert])")];
+    const index = buttons.findIndex((one) => one === event.target);
+    buttons[index + (way === "up" || way === "left" ? -1 : 1)]?.focus();
+  }
+}
+
+function caption({ id, priority }: FringeEntry): string {
+  return priority ? `${id}: ${priority.replaceAll(" ", "")}` : String(id);
+}
+
+/** Who stands in each of so many slots. An undefined one stands for all that have no room. */
+function arrange(fringe: Fringe, most: number): (FringeEntry | undefined)[] {
+  const { length, front, back, selected } = fringe;
+  if (length <= Math.min(most, front.length)) return [...front];
+  const last = back.slice(back.length - Math.min(back.length, Math.floor((most - 1) / 3)));
+  const first = front.slice(0, most - 1 - last.length);
+  const isHidden = selected && ![...first, ...last].some(({ id }) => id === selected.id);
+  if (!isHidden || first.length < 2) return [...first, undefined, ...last];
+  return [...first.slice(0, -1), undefined, selected, ...last];
+}

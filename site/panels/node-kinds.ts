@@ -1,0 +1,45 @@
+import { css } from "lit";
+
+/** The one meaning of each colour. A shape of one of these classes takes its `--fill`. */
+export const kindStyles = css`
+  .explored,
+  .cut-off {
+    --fill: var(--ql-explored);
+  }
+  .fringe {
+    --fill: var(--ql-waiting);
+  }
+  .path {
+    --fill: var(--ql-path);
+  }
+  .goal,
+  .unreached-goal {
+    --fill: var(--ql-goal);
+  }
+  .dead-end {
+    --fill: var(--ql-dead-end);
+  }
+  .unreached {
+    --fill: var(--ql-unreached);
+  }
+  .duplicate {
+    --fill: var(--ql-control-line);
+  }
+  .tile {
+    fill: var(--fill);
+  }
+  .tile:is(.unreached-goal, .duplicate) {
+    opacity: 0.35;
+  }
+  .swatch::before {
+    display: inline-block;
+    width: 0.8em;
+    height: 0.8em;
+    margin-right: 0.35em;
+    border-radius: 0.2em;
+    background: var(--fill);
+    vertical-align: -0.05em;
+    content: "";
+    forced-color-adjust: none;
+  }
+`;
