@@ -19,7 +19,9 @@ TEST(SearchRun, AFrameShowsTheNodeItsSuccessorsAndItsLines) {
   EXPECT_EQ(frame.successors[0].id, 59U);
   EXPECT_EQ(frame.line_count, 4U);
   EXPECT_TRUE(run.trace(frame.first_line, 1).starts_with("current state: 11:"));
-  EXPECT_EQ(frame.sentence, "Selected node 11, the oldest in the fringe. Generated 3 successors.");
+  EXPECT_EQ(frame.sentence,
+            "Selected node 11, the oldest in the fringe. Column 2 has 3 safe rows: nodes 59 to 61 "
+            "join the queue.");
   EXPECT_EQ(run.summary().counts.explored, 1966U);
   EXPECT_TRUE(run.frame(unlimited).goal);
   EXPECT_EQ(run.frame(0).counts.fringe, 1U);
@@ -33,7 +35,7 @@ TEST(SearchRun, ASentenceSaysWhyANodeHadNoSuccessors) {
                        "not expanded. The fringe is empty, so the search starts again with the "
                        "depth limit 1."));
   EXPECT_TRUE(mentions(finished_search("-n 4 --formulation any-square --graph").frame(3).sentence,
-                       "Generated 14 successors and dropped 1 duplicate."));
+                       "Generated 14 successors and dropped 1 duplicate: nodes 32 to 45 join"));
   EXPECT_EQ(finished_search("--max-generated 1").frame(1).sentence,
             "Selected node 0, the empty board. Another state would pass the limit, so the search "
             "ends.");

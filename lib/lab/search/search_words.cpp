@@ -1,7 +1,5 @@
 #include "lab/search/search_words.hpp"
 
-#include <algorithm>
-
 #include "base/words.hpp"
 #include "search/strategy_words.hpp"
 
@@ -44,16 +42,34 @@ std::string why_selected(const SearchPlan& plan, const SearchFrame& frame) {
   return frame.path_cost == 0 ? root_name(plan) : reason;
 }
 
-std::string what_was_generated(const SearchFrame& frame, std::uint64_t goals) {
-  const auto kept = static_cast<std::uint64_t>(
-      std::count_if(frame.successors.begin(), frame.successors.end(),
-                    [](const SearchFrame::Successor& successor) { return successor.id; }));
+/// Such as "nodes 59 to 61 join the queue".
+std::string who_joins(const SearchPlan& plan, std::uint64_t last_id, std::uint64_t count) {
+  const std::string last = std::to_string(last_id);
+  const std::string fringe(name_of(plan.strategy().fringe));
+  if (count == 1) return "node " + last + " joins the " + fringe;
+  return "nodes " + std::to_string(last_id + 1 - count) + (count == 2 ? " and " : " to ") + last +
+         " join the " + fringe;
+}
+
+std::string what_was_generated(const SearchPlan& plan, const SearchFrame& frame,
+                               const StepRecord& record, std::uint64_t goals) {
+  std::uint64_t kept = 0;
+  std::uint64_t last_id = 0;
+  for (const SearchFrame::Successor& successor : frame.successors) {
+    kept += successor.id ? 1U : 0U;
+    last_id = successor.id.value_or(last_id);
+  }
   const std::uint64_t dropped = frame.successors.size() - kept;
-  std::string text = " Generated " + counted(kept, "successor");
+  // A goal or a limit may have cut the expansion short.
+  const bool has_all_rows =
+      plan.formulation == Formulation::safe_rows && goals == 0 && !record.abandoned();
+  std::string text = has_all_rows ? " Column " + std::to_string(record.moves.size()) + " has " +
+                                        counted(kept, "safe row")
+                                  : " Generated " + counted(kept, "successor");
   if (dropped > 0) text += " and dropped " + counted(dropped, "duplicate");
-  if (goals == 0) return text + ".";
   if (goals > 1) return text + ", and " + with_commas(goals) + " are solutions.";
-  return text + (kept == 1 ? ": it is a solution." : ", and one is a solution.");
+  if (goals == 1) return text + (kept == 1 ? ": it is a solution." : ", and one is a solution.");
+  return text + (kept == 0 ? "." : ": " + who_joins(plan, last_id, kept) + ".");
 }
 
 std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
@@ -63,7 +79,8 @@ std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
   if (record.kind == NodeKind::cut_off)
     return solved + " It lies at the depth limit, so it is not expanded.";
   if (!frame.successors.empty())
-    return solved + what_was_generated(frame, record.goals.size() - (is_solution ? 1 : 0));
+    return solved +
+           what_was_generated(plan, frame, record, record.goals.size() - (is_solution ? 1 : 0));
   if (static_cast<int>(frame.board.queens.size()) == plan.n) {
     if (frame.board.attacks.empty()) return " No two queens attack each other: it is a solution.";
     return " It is no solution: it has " + counted(frame.board.attacks.size(), "attacking pair") +
@@ -165,7 +182,7 @@ std::string root_name(const SearchPlan& plan) {
 std::string explain_step(const SearchPlan& plan, const SearchFrame& frame,
                          const StepRecord& record) {
   if (frame.step == 0)
-    return "The fringe holds one node: " + root_name(plan) +
+    return "The fringe, which some books call the frontier, holds one node: " + root_name(plan) +
            (frame.goal ? ". It is a solution." : ".");
   std::string text = "Selected node " + std::to_string(frame.node_id) + ", " +
                      why_selected(plan, frame) + "." + what_happened(plan, frame, record);
