@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
+#include "hand_search.hpp"
 #include "lab/search/search_inspector.hpp"
 #include "map_conversions.hpp"
 #include "run_bindings.hpp"
@@ -181,6 +182,7 @@ val mark(const val& queens, int n) {
 EMSCRIPTEN_BINDINGS(search) {
   using emscripten::function;
   Bindings::bind();
+  HandBindings::bind();
   function("start", start);
   function("advance", advance);
   function("summary", summary);

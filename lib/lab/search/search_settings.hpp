@@ -32,13 +32,14 @@ struct SearchPlan {
   const HeuristicRow* heuristic = nullptr;  ///< Only an informed strategy has one.
   std::vector<int> start{};      ///< The rows of the initial state, for the complete formulation.
   bool goes_in_circles = false;  ///< It is known never to find a solution, nor to end.
+  bool by_hand = false;          ///< Somebody chooses the nodes. That takes a best-first strategy.
 
   const StrategyRow& strategy() const { return search::detail::row_of(options.strategy); }
   bool is_informed() const { return strategy().is_informed(); }
   bool is_depth_first() const { return strategy().is_depth_first(); }
 
   /// Whether the ids tell the order of selection, as they do while every action costs the same.
-  bool selects_oldest() const { return !is_depth_first() && !is_informed(); }
+  bool selects_oldest() const { return !is_depth_first() && !is_informed() && !by_hand; }
 
   /// In the order of their placing, or on a full board by column.
   Position queens_after(const Moves& moves) const;

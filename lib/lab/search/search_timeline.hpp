@@ -54,6 +54,8 @@ class SearchTimeline {
   virtual std::string_view advance_traced(Budget budget) = 0;
   /// Returns whether it has paused at one.
   virtual bool advance_to_dead_end(Budget budget) = 0;
+  /// Takes a step that selects this waiting node. It is for a plan by hand, at the horizon.
+  virtual void select(std::uint64_t id) = 0;
   virtual void move_to(std::uint64_t step) = 0;
   virtual void stop() = 0;
 

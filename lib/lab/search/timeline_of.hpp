@@ -96,6 +96,12 @@ class TimelineOf final : public SearchTimeline {
     });
   }
 
+  void select(std::uint64_t id) override {
+    timeline_.seek_present();
+    engine().best_first_fringe()->choose(id);
+    advance({.steps = 1});
+  }
+
   void move_to(std::uint64_t step) override { timeline_.move_to(step); }
   void stop() override { timeline_.stop(); }
   bool finished() const override { return timeline_.finished(); }

@@ -99,6 +99,7 @@ class Engine {
 
   /// What the search has stored, or null where it stores no such thing. All of it is `detail`.
   const PriorityQueue* best_first_fringe() const { return std::get_if<PriorityQueue>(&fringe_); }
+  PriorityQueue* best_first_fringe() { return std::get_if<PriorityQueue>(&fringe_); }
   const detail::StateSet<P>* reached() const { return drops_duplicates_ ? &reached_ : nullptr; }
   const detail::NodeTree<P>* stored_nodes() const {
     if (const Queue* const queue = std::get_if<Queue>(&fringe_)) return &queue->nodes();

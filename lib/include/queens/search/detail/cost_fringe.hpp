@@ -24,6 +24,7 @@ class CostFringe {
   struct Mark {
     std::map<Cost, Span> spans;
     std::uint32_t newest = 0;
+    std::uint32_t turn = 0;
   };
 
   explicit CostFringe(const StrategyRow& strategy)
@@ -42,12 +43,21 @@ class CostFringe {
   /// The dearer node stays in its queue, and is passed over when its turn comes.
   void replace(NodeId dearer, NodeId cheaper) { replacements_[dearer] = cheaper; }
 
+  /// Gives the next turn to a waiting node, whatever its f. It too stays in its queue. A replay
+  /// makes the same choice.
+  void choose(NodeId id) {
+    choices_[turn_] = id;
+    turns_of_chosen_[id] = turn_;
+  }
+
   void end_expansion(const P& /*problem*/, const Node<P>& /*parent*/, NodeId /*first_id*/,
                      NodeId /*end_id*/) {}
 
   void pop(const P& problem, Path<P>& path) {
-    std::uint32_t id = dequeue();
-    while (is_replaced(id)) id = dequeue();
+    const auto choice = choices_.find(turn_);
+    const auto id =
+        choice == choices_.end() ? next_in_line() : static_cast<std::uint32_t>(choice->second);
+    ++turn_;
     tree_.walk_to(problem, id, tree_.depth(id), path);
   }
 
@@ -60,6 +70,7 @@ class CostFringe {
 
   /// A replaced node never has its turn.
   bool holds(NodeId id) const {
+    if (was_chosen(id)) return false;
     return is_replaced(id) || std::any_of(queues_.begin(), queues_.end(), [&](const auto& entry) {
              const auto& [ids, waiting] = entry.second;
              const auto first = ids.begin();
@@ -69,7 +80,7 @@ class CostFringe {
   }
 
   Mark mark() const {
-    Mark mark{.spans = {}, .newest = newest_};
+    Mark mark{.spans = {}, .newest = newest_, .turn = turn_};
     for (const auto& [cost, queue] : queues_) mark.spans[cost] = queue.waiting;
     return mark;
   }
@@ -82,6 +93,7 @@ class CostFringe {
       queue.waiting = span == mark.spans.end() ? Span{} : span->second;
     }
     newest_ = mark.newest;
+    turn_ = mark.turn;
     cheapest_ = 0;
   }
 
@@ -97,6 +109,17 @@ class CostFringe {
     if (queue.waiting.end++ == queue.ids.size()) queue.ids.push_back(id);
   }
 
+  bool was_chosen(NodeId id) const {
+    const auto chosen = turns_of_chosen_.find(id);
+    return chosen != turns_of_chosen_.end() && chosen->second < turn_;
+  }
+
+  std::uint32_t next_in_line() {
+    std::uint32_t id = dequeue();
+    while (is_replaced(id) || was_chosen(id)) id = dequeue();
+    return id;
+  }
+
   std::uint32_t dequeue() {
     auto entry = queues_.lower_bound(cheapest_);
     while (entry->second.waiting.next == entry->second.waiting.end) ++entry;
@@ -109,8 +132,11 @@ class CostFringe {
   NodeTree<P> tree_;
   std::map<Cost, Queue> queues_;
   std::map<NodeId, NodeId> replacements_;
+  std::map<std::uint32_t, NodeId> choices_;  ///< By turn.
+  std::map<NodeId, std::uint32_t> turns_of_chosen_;
   Cost cheapest_ = 0;  ///< No queue before this one has anyone waiting.
   std::uint32_t newest_ = 0;
+  std::uint32_t turn_ = 0;  ///< How many nodes have been taken out.
 };
 
 }  // namespace queens::search::detail
