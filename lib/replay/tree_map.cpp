@@ -36,12 +36,19 @@ std::pair<int, int> pixels_of(const MapPlace& place, Detail detail, std::uint32_
   return {first, first + least};
 }
 
-void add_bands(TreeMap& map, std::uint32_t level, const std::vector<std::uint8_t>& row) {
+struct Pixel {
+  std::uint8_t prominence = 0;
+  bool is_crowded = false;
+
+  bool operator==(const Pixel&) const = default;
+};
+
+void add_bands(TreeMap& map, std::uint32_t level, const std::vector<Pixel>& row) {
   for (std::size_t from = 0, to = 0; from < row.size(); from = to) {
     while (to < row.size() && row[to] == row[from]) ++to;
-    if (row[from] == 0) continue;
-    map.bands[by_prominence.at(row[from] - 1U)].push_back(
-        {level, static_cast<double>(from), static_cast<double>(to)});
+    if (row[from].prominence == 0) continue;
+    map.bands[by_prominence.at(row[from].prominence - 1U)].push_back(
+        {{level, static_cast<double>(from), static_cast<double>(to)}, row[from].is_crowded});
   }
 }
 
@@ -51,15 +58,16 @@ TreeMap map_tree(TreeWalker& walker, const MapView& view) {
   MapLayout layout(walker, view);
   TreeMap map{.depth = static_cast<std::uint32_t>(layout.route().size()),
               .levels = layout.levels()};
-  std::vector rows(map.levels, std::vector<std::uint8_t>(view.pixels));
+  std::vector rows(map.levels, std::vector<Pixel>(view.pixels));
   std::vector<std::optional<std::uint32_t>> parent_at(map.levels + 1);
 
   layout.walk([&](const MapPlace& place) {
     const NodeKind kind = walker.kind();
     const Detail detail = walker.detail();
-    const bool fills_column = detail == Detail::alike && place.width() < narrowest_with_a_gap;
+    const Pixel own{prominence(kind), place.width() < narrowest_with_a_gap};
+    const bool fills_column = detail == Detail::alike && own.is_crowded;
     const auto [from, to] = pixels_of(place, detail, view.pixels);
-    const auto paint = [rank = prominence(kind)](auto& seen) { seen = std::max(seen, rank); };
+    const auto paint = [&](Pixel& seen) { seen = own.prominence > seen.prominence ? own : seen; };
     for (auto level = place.level; level < (fills_column ? map.levels : place.level + 1); ++level)
       std::for_each(rows[level].begin() + from, rows[level].begin() + to, paint);
 

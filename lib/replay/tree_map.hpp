@@ -17,12 +17,17 @@ struct MapNode {
   Position queens;
 };
 
+/// A stretch of whole pixels.
+struct MapBand {
+  MapPlace place;
+  bool is_crowd = false;  ///< Of nodes too narrow to tell apart. Otherwise it is one node.
+};
+
 /// A whole tree as a picture. Making it takes work by the pixel, however many nodes there are.
 struct TreeMap {
   std::uint32_t depth = 0;  ///< Of the window's top.
   std::uint32_t levels = 0;
-  /// Stretches of whole pixels. Nodes that are wide enough have a gap between them.
-  std::map<NodeKind, std::vector<MapPlace>> bands{};
+  std::map<NodeKind, std::vector<MapBand>> bands{};
   std::vector<MapNode> nodes{};  ///< Those with the room for a board.
   bool all_have_room = true;
 

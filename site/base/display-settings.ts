@@ -44,12 +44,13 @@ const themeSetting = choiceSetting("theme", "Theme", "auto", [
   ["dark", "", ""],
 ]);
 
-/** Which of two panels that share a place is in front. */
-export const tabSetting = choiceSetting("tab", "Tab", "main", [
-  ["main", "", ""],
-  ["code", "", ""],
-  ["tree", "", ""],
-]);
+/** Which of the panels that share a place is in front. "main" is whichever comes first. */
+export const tabSetting = choiceSetting(
+  "tab",
+  "Tab",
+  "main",
+  ["main", "code", "tree", "trace", "summary", "stack", "plots"].map((name) => [name, "", ""]),
+);
 
 function flagSetting(name: string, label: string, help: string): Setting {
   return { ...choiceSetting(name, label, "false", []), help, kind: "flag", common: false };

@@ -4,7 +4,7 @@ import { displaySettings, displayValue, listIn } from "../base/display-settings.
 import { views, viewSetting } from "./views.ts";
 
 /** They frame whatever is shown, and outlast it. */
-export const frameNames: readonly string[] = ["views", "panels", "lock", "theme"];
+export const frameNames: readonly string[] = ["views", "panels", "lock", "theme", "present"];
 
 /** They are meant for the view that they came with. */
 export const momentNames: readonly string[] = ["run", "step", "selected", "tab", "enlarged"];

@@ -1,6 +1,6 @@
 import type { SettingTexts } from "../../wasm/src/settings.ts";
 import { withChanges, without, withTexts } from "../base/setting-texts.ts";
-import type { Session, SessionHost } from "../session/session.ts";
+import type { Destination, Session, SessionHost } from "../session/session.ts";
 import type { SessionView } from "../views/session-view.ts";
 import { viewNamed } from "./views.ts";
 
@@ -21,7 +21,7 @@ export class OpenViews {
   /** Where a view is to go when it next comes to the front. */
   private destinations = new Map<string, SettingTexts>();
   private offered: SettingTexts = {};
-  private followed: { view: string; n: string | undefined } | undefined;
+  private followed: (Destination & { n: string | undefined }) | undefined;
 
   constructor(
     private readonly host: Omit<SessionHost, "overrule">,
@@ -57,8 +57,8 @@ export class OpenViews {
   }
 
   /** The reader goes to a view from one with these settings. If it is new, it takes their N. */
-  follow(view: string, { n }: SettingTexts): void {
-    this.followed = { view, n: n === "8" ? undefined : n };
+  follow(destination: Destination, { n }: SettingTexts): void {
+    this.followed = { ...destination, n: n === "8" ? undefined : n };
   }
 
   async load(name: string): Promise<SessionView> {
@@ -85,5 +85,6 @@ export class OpenViews {
     if (destination) session.openAt(destination, given);
     else if (isKnown || followed?.view !== name) session.open(given);
     else session.openWith(withTexts(this.offered, { n: followed.n }), given);
+    if (followed?.view === name && followed.part) session.turnToPart?.(followed.part);
   }
 }

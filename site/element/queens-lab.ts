@@ -1,12 +1,14 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { entriesOf, type SettingTexts } from "../../wasm/src/settings.ts";
+import "../panels/menu.ts";
+import { Size } from "../panels/size.ts";
 import { common } from "../panels/styles.ts";
 import { button } from "../panels/tools.ts";
 import { listIn } from "../base/display-settings.ts";
 import { home } from "../platform/link.ts";
 import { RunSession } from "../session/run-session.ts";
-import type { Session } from "../session/session.ts";
+import type { Destination, Session } from "../session/session.ts";
 import { withChanges, withTexts } from "../base/setting-texts.ts";
 import type { SessionView } from "../views/session-view.ts";
 import type { LabState, QueensLabElement } from "./api.ts";
@@ -18,8 +20,11 @@ import {
   momentNames,
   viewNameIn,
 } from "./attributes.ts";
+import { type Chapter, chaptersOf, isAt } from "./chapters.ts";
 import { pressKey } from "./keys.ts";
+import "./navigation.ts";
 import { type Bookmark, type Memory, OpenViews } from "./open-views.ts";
+import { Presenter } from "./presenter.ts";
 import { shellStyles } from "./shell-styles.ts";
 import { theme } from "./theme.ts";
 import { viewSetting } from "./views.ts";
@@ -39,7 +44,7 @@ export class QueensLab extends LitElement implements QueensLabElement {
   @state() private given: SettingTexts = {};
   @state() private front: { name: string; view: SessionView } | undefined;
   @state() private failure = "";
-  @state() private sharing = "";
+  @state() private isSharing = false;
 
   private readonly views = new OpenViews(
     {
@@ -48,16 +53,23 @@ export class QueensLab extends LitElement implements QueensLabElement {
       storageSuffix: () => (this.earlier.length > 0 ? `:${this.earlier.length + 1}` : ""),
       earlierElements: (view) =>
         this.earlier.map(attributesOf).filter((given) => viewNameIn(given) === view),
+      offers: (view) => listIn(this.given.views)?.includes(view) ?? true,
+      go: (destination, settings) => this.go(destination, settings),
     },
     (session) => this.listenTo(session),
   );
   private readonly visibility = new Visibility(this);
+  private readonly presenter = new Presenter(this);
+  private readonly size: Size = new Size(
+    this,
+    () => this.renderRoot.querySelector(".frame") ?? this,
+  );
   private settling = Promise.resolve();
   private announced = "";
   /** The events that go out with the next announcement. */
   private readonly due = new Set<string>();
 
-  /** This and the next three are for the site's own page. */
+  /** This and the next five are for the site's own page. */
   get session(): Session | undefined {
     return this.front?.view.session;
   }
@@ -81,6 +93,24 @@ export class QueensLab extends LitElement implements QueensLabElement {
     }
     this.views.sendTo(view, bookmark);
     this.turnTo(view);
+  }
+
+  /** As the reader would by the navigation. With settings, they are shown playing. */
+  go(destination: Destination, settings?: SettingTexts): void {
+    const { view, part } = destination;
+    if (view === this.front?.name) {
+      if (part) this.session?.turnToPart?.(part);
+      return;
+    }
+    if (settings) this.views.sendTo(view, withChanges(settings, frameNames, this.given));
+    this.views.follow(destination, this.session?.link() ?? this.given);
+    this.turnTo(view);
+    if (settings) this.play().catch(() => undefined);
+  }
+
+  /** Returns whether it was one of the keys that work anywhere in a view. */
+  press(event: KeyboardEvent): boolean {
+    return pressKey(event, this.session, this.presenter);
   }
 
   get state(): LabState | undefined {
@@ -160,21 +190,26 @@ export class QueensLab extends LitElement implements QueensLabElement {
   protected override render(): TemplateResult {
     // A host cannot see that the focus is in a field here, and would take typing for its hotkeys.
     const keep = (event: Event): void => event.stopPropagation();
+    const { front, failure, presents } = this;
+    if (front) front.view.presents = presents;
     return html`<div class="reset">
       <div
-        class="frame"
+        class="frame ${presents ? "presents" : ""}"
         tabindex="-1"
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
         @keyup=${keep}
         @keypress=${keep}
       >
-        <header><slot name="title"></slot>${this.tabs()} ${this.shareButtons()}</header>
-        ${this.sharing ? html`<ql-share class="card" .topic=${this.sharing} .lab=${this} .view=${this.front?.view}></ql-share>` : nothing}
+        ${presents ? this.leaveButton() : this.header()}
         <p class="notice" role="status">${checkLists(this.given)}</p>
-        ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}
-        ${this.front?.view ?? (this.failure ? nothing : html`<p class="note">Loading.</p>`)}
+        ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}
+        ${front?.view ?? (failure ? nothing : html`<p class="note">Loading.</p>`)}
       </div>
     </div>`;
+  }
+
+  private get presents(): boolean {
+    return this.presenter.isOn && this.session instanceof RunSession;
   }
 
   private get viewName(): string {
@@ -187,44 +222,69 @@ export class QueensLab extends LitElement implements QueensLabElement {
     return all.slice(0, Math.max(0, all.indexOf(this)));
   }
 
-  private tabs(): TemplateResult | typeof nothing {
-    const offered = viewSetting.choices.filter(
-      ({ value }) => listIn(this.given.views)?.includes(value) ?? true,
-    );
-    if (offered.every(({ value }) => value === this.viewName)) return nothing;
-    const choose = (view: string): void => {
-      if (view === this.viewName) return;
-      this.views.follow(view, this.session?.link() ?? this.given);
-      this.turnTo(view);
-    };
-    return html`<nav aria-label="Views">
-      ${offered.map(
-        ({ value, label }) =>
-          html`<button aria-current=${value === this.viewName} @click=${() => choose(value)}>
-            ${label}
+  private header(): TemplateResult {
+    const place = { view: this.viewName, part: this.session?.part };
+    const chapters = chaptersOf(listIn(this.given.views), place.view);
+    const shares = listIn(this.given.panels)?.includes("share") ?? true;
+    const pages = chapters.find((chapter) => isAt(chapter, place))?.pages ?? [];
+    return html`<header class=${chapters.length > 0 || shares ? "filled" : ""}>
+        <slot name="title"></slot
+        >${chapters.length > (pages.length > 1 ? 1 : 0) ? this.navigation(chapters, place) : nothing}
+        ${shares ? this.sharing() : nothing}
+      </header>
+      ${pages.length > 1 ? this.pageTabs(pages) : nothing}`;
+  }
+
+  private navigation(chapters: readonly Chapter[], place: Destination): TemplateResult {
+    return html`<ql-navigation
+      .chapters=${chapters}
+      .place=${place}
+      .lessons=${this.given.views ? undefined : home.lessons}
+      .folded=${this.size.isNarrowerThan(24 + 6.2 * Math.min(chapters.length, 6))}
+      @go=${({ detail }: CustomEvent<Destination>) => this.go(detail)}
+    ></ql-navigation>`;
+  }
+
+  private pageTabs(pages: readonly Chapter["pages"][number][]): TemplateResult {
+    return html`<nav class="pages tabs" aria-label="Pages of this chapter">
+      ${pages.map(
+        (page) =>
+          html`<button aria-current=${page.view === this.viewName} @click=${() => this.go(page)}>
+            ${page.label}
           </button>`,
       )}
-      ${home.lessons && !this.given.views ? html`<a href=${home.lessons}>Lessons</a>` : nothing}
     </nav>`;
   }
 
-  private shareButtons(): TemplateResult | typeof nothing {
-    if (listIn(this.given.panels)?.includes("share") === false) return nothing;
-    const toggle = (topic: string): void => {
+  private sharing(): TemplateResult {
+    const view = this.front?.view;
+    const unfold = (): void => {
       import("./share-panel.ts").then(
-        () => (this.sharing = this.sharing === topic ? "" : topic),
+        () => (this.isSharing = true),
         () => this.fail(),
       );
     };
-    const topics = [...(home.page ? ["Link", "Embed"] : []), "Export"];
-    return html`<div class="buttons">
-      ${topics.map((topic) => button(topic, () => toggle(topic), { classes: "small", pressed: this.sharing === topic }))}
+    const canPresent = this.session instanceof RunSession && !this.size.isNarrowerThan(46);
+    return html`<div class="sharing">
+      ${canPresent ? button("Present", () => this.presenter.toggle(), { classes: "quiet", hint: "Fill the screen, for a lecture (P)" }) : nothing}
+      <ql-menu label="Share" @unfold=${unfold} @fold=${() => (this.isSharing = false)}>
+        ${this.isSharing ? html`<ql-share .lab=${this} .view=${view}></ql-share>` : nothing}
+      </ql-menu>
     </div>`;
+  }
+
+  private leaveButton(): TemplateResult {
+    return button("Leave Present", () => this.presenter.toggle(), {
+      icon: "close",
+      iconOnly: true,
+      classes: "leave quiet small",
+      hint: "Leave Present (Escape)",
+    });
   }
 
   private pressed(event: KeyboardEvent): void {
     event.stopPropagation();
-    if (pressKey(event, this.session) || event.key !== "Escape" || event.defaultPrevented) return;
+    if (this.press(event) || event.key !== "Escape" || event.defaultPrevented) return;
     // That gives the keys back to the host, such as a deck of slides.
     (event.composedPath()[0] as HTMLElement).blur();
   }
@@ -273,7 +333,11 @@ export class QueensLab extends LitElement implements QueensLabElement {
   }
 
   private listenTo(session: Session): void {
-    session.addEventListener("change", () => this.announce());
+    let { part } = session;
+    session.addEventListener("change", () => {
+      if (part !== (part = session.part)) this.requestUpdate();
+      this.announce();
+    });
     for (const type of ["score", "finish"])
       session.addEventListener(type, () => this.due.add(type));
   }

@@ -23,14 +23,11 @@ export class SharePanel extends LitElement {
         display: grid;
         gap: 0.5em;
       }
-      .texts {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.5em 1em;
+      h2 {
+        font-size: 1em;
       }
       .text {
         display: grid;
-        flex: 1 1 22em;
         gap: 0.3em;
       }
       .options {
@@ -43,9 +40,9 @@ export class SharePanel extends LitElement {
     `,
   ];
 
-  @property() topic = "";
   @property({ attribute: false }) lab!: QueensLabElement;
   @property({ attribute: false }) view: SessionView | undefined;
+  @state() private topic = home.page ? "Link" : "Export";
   @state() private chosen = { alone: true, locked: false, personal: false };
   @state() private written: { link: string; settings: SettingTexts } | undefined;
   @state() private failure = "";
@@ -68,7 +65,15 @@ export class SharePanel extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.topic === "Export") return this.pictures();
+    const hasPictures = !home.page || (this.view?.drawings().length ?? 0) > 0;
+    const topics = [...(home.page ? ["Link", "Embed"] : []), ...(hasPictures ? ["Export"] : [])];
+    return html`<div class="tabs">
+        ${topics.map((topic) => button(topic, () => (this.topic = topic), { pressed: this.topic === topic }))}
+      </div>
+      ${this.topic === "Export" ? this.pictures() : this.addresses()}`;
+  }
+
+  private addresses(): TemplateResult {
     const { link = "", settings = {} } = this.written ?? {};
     const isLocal = /^(file:|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(link);
     const warning = isLocal
@@ -86,16 +91,17 @@ export class SharePanel extends LitElement {
       >`;
     const own = this.view?.session.personal.join(" and ");
     const personal = own ? option("personal", `Give everyone my own ${own}`) : nothing;
-    if (this.topic === "Link")
-      return html`${this.text("Link to what is on screen", link)} ${personal} ${warning}`;
-    return html`<div class="texts">
-        ${this.text("Frame, for a learning platform", frameSnippet(link))}
-        ${home.script ? this.text("Script, for a page of your own", scriptSnippet(home.script, settings)) : nothing}
-      </div>
+    const texts =
+      this.topic === "Link"
+        ? this.text("Link to what is on screen", link)
+        : html`${this.text("Frame, for a learning platform", frameSnippet(link))}
+          ${home.script ? this.text("Script, for a page of your own", scriptSnippet(home.script, settings)) : nothing}`;
+    return html`${texts}
       <div class="buttons options">
-        ${option("alone", "Only this view, without the introduction")}
-        ${option("locked", "Lock the settings")} ${personal} ${warning}
-      </div>`;
+        ${this.topic === "Embed" ? option("alone", "Only this view, without the introduction") : nothing}
+        ${option("locked", "Lock the settings")} ${personal}
+      </div>
+      ${warning}`;
   }
 
   private text(label: string, text: string): TemplateResult {
@@ -106,7 +112,7 @@ export class SharePanel extends LitElement {
       </div>
       <textarea
         readonly
-        rows=${this.topic === "Link" ? 2 : 4}
+        rows=${this.topic === "Link" ? 3 : 4}
         aria-label=${label}
         .value=${text}
         @focus=${({ target }: FieldEvent) => target.select()}
@@ -141,7 +147,7 @@ export class SharePanel extends LitElement {
             </div>`,
         )}
         <p class="note">
-          ${drawings.length > 0 ? "These are the panels in front. A picture has the colours of the screen, and a tree is folded as it is there." : "This view shows no board or tree."}
+          ${drawings.length > 0 ? "A picture has the colours of the screen, and shows as much of a tree as the screen does." : "This view shows no board or tree."}
         </p>
       </div>
       ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}`;
@@ -170,7 +176,7 @@ export class SharePanel extends LitElement {
     const settings = {
       ...without(state.settings, this.chosen.personal ? [] : (this.view?.session.personal ?? [])),
       ...(embeds && this.chosen.alone && framing),
-      ...(embeds && this.chosen.locked && { lock: "*" }),
+      ...(this.chosen.locked && { lock: "*" }),
     };
     const link = home.page ? await writeLink(home.page, settings) : "";
     if (request === this.latest) this.written = { link, settings };

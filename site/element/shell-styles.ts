@@ -4,62 +4,50 @@ export const shellStyles = css`
   :host([hidden]) {
     display: none;
   }
+  .frame > * {
+    --gutter: clamp(0.7em, 1.5cqw, 1.5em);
+    /* The height that is left for a view. */
+    --screen: var(--ql-height, 100vh);
+  }
   header {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em 1.5em;
+    gap: 0 1.2em;
     align-items: center;
+    padding: 0 var(--gutter);
   }
-  header:has(button),
-  ql-share,
-  .notice:not(:empty) {
-    margin-bottom: 0.5em;
+  header.filled {
+    height: 2.9em;
+    border-bottom: 1px solid var(--ql-line);
   }
-  nav {
+  header.filled ~ * {
+    --screen: calc(var(--ql-height, 100vh) - 2.9em);
+  }
+  .sharing {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.15em;
-  }
-  nav button {
-    padding: 0 0.7em;
-    border-color: transparent;
-    background: none;
-  }
-  nav button[aria-current="true"] {
-    border-color: var(--ql-accent);
-    background: var(--ql-accent-wash);
-    color: var(--ql-accent);
-  }
-  nav a {
-    display: grid;
-    place-items: center;
-    padding: 0 0.7em;
-    color: inherit;
-    font-weight: 550;
-    text-decoration: none;
-  }
-  .buttons {
     margin-left: auto;
+    margin-right: -0.55em;
   }
-  @container (width < 40em) {
+  .sharing ql-menu {
+    --menu-width: 40em;
+  }
+  .pages {
+    padding: 0.7em var(--gutter) 0;
+    background: var(--ql-surface);
+    font-size: 1.1em;
+  }
+  .frame > p:not(:empty) {
+    margin: 0.5em var(--gutter);
+  }
+  .leave {
+    position: absolute;
+    top: 0.3em;
+    right: 0.3em;
+    z-index: 1;
+    min-height: 1.6em;
+  }
+  @container (width < 30em) {
     header {
-      gap: 0.3em;
-    }
-    nav {
-      flex: 1 1 100%;
-      gap: 0;
-      order: 1;
-      font-size: 0.85em;
-    }
-    nav :is(button, a) {
-      flex: 1 0 auto;
-      min-height: 2.25em;
-      white-space: nowrap;
-      padding: 0 0.3em;
-    }
-    .buttons {
-      gap: 0.2em;
-      font-size: 0.9em;
+      gap: 0 0.5em;
     }
   }
 `;

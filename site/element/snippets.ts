@@ -7,7 +7,7 @@ function quoted(text: string): string {
 export function frameSnippet(link: string): string {
   return (
     `<iframe src=${quoted(link)} title="Queens Lab" width="100%" height="760" ` +
-    `sandbox="allow-scripts allow-same-origin allow-downloads allow-popups" allow="clipboard-write"></iframe>`
+    `sandbox="allow-scripts allow-same-origin allow-downloads allow-popups" allow="clipboard-write; fullscreen"></iframe>`
   );
 }
 

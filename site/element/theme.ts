@@ -2,8 +2,8 @@ import { css } from "lit";
 
 const dark = css`
   --ql-page: #14161d;
-  --ql-surface: #1d202a;
-  --ql-sunken: #171921;
+  --ql-surface: #14161d;
+  --ql-sunken: #1f222c;
   --ql-text: #e8e9ef;
   --ql-muted: #a6abbb;
   --ql-line: #333747;
@@ -32,12 +32,12 @@ const dark = css`
 /** The colours and type that every view inherits. A host's own rule for the element wins. */
 export const theme = css`
   :host {
-    --ql-page: #f6f5f1;
-    --ql-surface: #fff;
-    --ql-sunken: #f3f2ee;
+    --ql-page: #fcfbf8;
+    --ql-surface: #fcfbf8;
+    --ql-sunken: #f1efe9;
     --ql-text: #1d2130;
     --ql-muted: #596072;
-    --ql-line: #dddcd6;
+    --ql-line: #e0ded7;
     --ql-control-line: #868b99;
     --ql-accent: #3d4fb5;
     --ql-on-accent: #fff;
@@ -49,7 +49,7 @@ export const theme = css`
     --ql-warn: #7a4d00;
     --ql-warn-wash: #fcefd2;
     --ql-light-square: #f4efe2;
-    --ql-dark-square: #d5ccb6;
+    --ql-dark-square: #dcd3bd;
     --ql-queen: #1d2130;
     --ql-explored: #8e9ae0;
     --ql-waiting: #f6bb45;
@@ -79,12 +79,20 @@ export const theme = css`
     visibility: inherit;
   }
   .frame {
-    padding: 0.55em clamp(0.5em, 1.5%, 1.25em) 0.75em;
-    border-radius: 0.625em;
+    position: relative;
     outline: none;
     background: var(--ql-page);
     color: var(--ql-text);
     container-type: inline-size;
     font: var(--ql-font-size, 0.9375em) / 1.4 var(--ql-font);
+  }
+  /* For the back row: small print has 20 px at the least. */
+  .frame.presents > * {
+    font-size: max(23px, min(1.75vw, var(--ql-height, 100vh) * 0.031));
+  }
+  :host(:fullscreen) .reset {
+    --ql-height: 100vh;
+    height: 100%;
+    background: var(--ql-page);
   }
 `;

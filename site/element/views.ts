@@ -6,6 +6,8 @@ import type { ViewModule } from "../views/session-view.ts";
 interface ViewRow {
   readonly name: string;
   readonly label: string;
+  /** Its places in the course. A view with two has a part for each. Without any it lies under More. */
+  readonly chapters: readonly { readonly label: string; readonly part?: string }[];
   /** Those that an embed of it would have. */
   readonly panels: readonly string[];
   /** Those that it reads beyond the library's settings. */
@@ -15,11 +17,12 @@ interface ViewRow {
   readonly load: () => Promise<ViewModule>;
 }
 
-/** In the order of their tabs. The first is the default, and only it loads at first. */
+/** In the order of the navigation. The first is the default, and only it loads at first. */
 export const views: readonly [ViewRow, ...ViewRow[]] = [
   {
     name: "search",
     label: "Search",
+    chapters: [{ label: "Search" }],
     panels: [
       "controls",
       "sentence",
@@ -38,6 +41,10 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
   {
     name: "solve",
     label: "Solve",
+    chapters: [
+      { label: "Constraints", part: "constraint" },
+      { label: "Local search", part: "local" },
+    ],
     panels: ["controls", "sentence", "settings", "board", "details", "plots", "summary"],
     attributes: [],
     work: [],
@@ -46,38 +53,16 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
   {
     name: "prolog",
     label: "Prolog",
+    chapters: [{ label: "Prolog" }],
     panels: ["controls", "sentence", "program", "board", "tree", "summary", "stack", "trace"],
     attributes: ["program"],
     work: [],
     load: () => import("../views/prolog/prolog-view.ts"),
   },
   {
-    name: "compare",
-    label: "Compare",
-    panels: ["settings", "summary", "plots"],
-    attributes: ["strategies", "formulations", "methods"],
-    work: [],
-    load: () => import("../views/compare/compare-view.ts"),
-  },
-  {
-    name: "count",
-    label: "Count",
-    panels: ["settings", "summary", "details"],
-    attributes: [],
-    work: [],
-    load: () => import("../views/count/count-view.ts"),
-  },
-  {
-    name: "play",
-    label: "Play board",
-    panels: ["controls", "board", "notations", "solutions"],
-    attributes: ["position", "distinct"],
-    work: ["n", "position"],
-    load: () => import("../views/play/play-view.ts"),
-  },
-  {
     name: "practise",
     label: "Practise",
+    chapters: [{ label: "Homework" }],
     panels: ["settings", "question", "summary"],
     attributes: ["program"],
     work: [],
@@ -86,10 +71,47 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
   {
     name: "check",
     label: "Check",
+    chapters: [{ label: "Homework" }],
     panels: ["settings", "trace", "numbers"],
     attributes: ["numbers"],
     work: ["numbers"],
     load: () => import("../views/check/check-view.ts"),
+  },
+  {
+    name: "compare",
+    label: "Compare",
+    chapters: [],
+    panels: ["settings", "summary", "plots"],
+    attributes: ["strategies", "formulations", "methods"],
+    work: [],
+    load: () => import("../views/compare/compare-view.ts"),
+  },
+  {
+    name: "count",
+    label: "Count",
+    chapters: [],
+    panels: ["settings", "summary", "details"],
+    attributes: [],
+    work: [],
+    load: () => import("../views/count/count-view.ts"),
+  },
+  {
+    name: "play",
+    label: "Play board",
+    chapters: [],
+    panels: ["controls", "board", "notations", "solutions"],
+    attributes: ["position", "distinct"],
+    work: ["n", "position"],
+    load: () => import("../views/play/play-view.ts"),
+  },
+  {
+    name: "start",
+    label: "The start",
+    chapters: [],
+    panels: ["board", "tree", "sentence", "controls"],
+    attributes: [],
+    work: [],
+    load: () => import("../views/start/start-view.ts"),
   },
 ];
 

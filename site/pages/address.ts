@@ -13,6 +13,8 @@ const typingMs = 2000;
 
 interface Options {
   readonly pushes: boolean;
+  /** What an address without any parameter opens, in place of the element's default. */
+  readonly bareView: string | undefined;
   mount(): void;
   report(problems: readonly string[]): void;
 }
@@ -73,7 +75,9 @@ export class Address {
       if (arrival !== this.arrivals) return;
       for (const name of frameNames) lab.removeAttribute(name);
       // If the view cannot be shown, the element says so itself.
-      lab.show(link.settings).catch(() => undefined);
+      const isBare = location.search === "" && Object.keys(link.settings).length === 0;
+      const { bareView: view } = options;
+      lab.show(isBare && view ? { view } : link.settings).catch(() => undefined);
       this.entry = { stamp: newVisit(), link: {} };
       record("replaceState", this.entry.stamp);
       problems = link.problems;
@@ -122,7 +126,11 @@ export class Address {
     if (this.resting || !entry || entry.link || !state || !session) return;
     this.resting = true;
     this.save();
-    const link = await writeLink(location.href, without(state.settings, session.personal));
+    const settings = without(state.settings, session.personal);
+    const isBare = state.view === this.options.bareView && Object.keys(settings).length === 1;
+    const link = isBare
+      ? location.href.replace(/[?#].*/, "")
+      : await writeLink(location.href, settings);
     if (entry === this.entry && link !== location.href) record("replaceState", entry.stamp, link);
     setTimeout(() => {
       this.resting = false;

@@ -1,5 +1,4 @@
 import "../element/index.ts";
-import { pressKey } from "../element/keys.ts";
 import { QueensLab } from "../element/queens-lab.ts";
 import { home } from "../platform/link.ts";
 import { Address } from "./address.ts";
@@ -14,12 +13,25 @@ const isFramed = window.parent !== window;
 if (isFramed) talkToHost(lab);
 else if (!isOneFile) home.lessons = "lessons/index.html";
 
+function leadToTheStart(title: Element): void {
+  const link = Object.assign(document.createElement("a"), { href: home.page });
+  link.append(...title.childNodes);
+  title.append(link);
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    lab.go({ view: "start" });
+  });
+}
+
 new Address(lab, {
   // A frame's entries would land in its host's history.
   pushes: !isFramed,
+  bareView: isFramed ? undefined : "start",
   mount() {
     const title = document.querySelector("h1");
     if (title) lab.append(title);
+    if (title && !isFramed && !lab.hasAttribute("views")) leadToTheStart(title);
     // An embed of one view is a part of its host's page, and needs no name over it.
     title?.classList.toggle("unseen", isFramed && lab.hasAttribute("panels"));
     document.getElementById("unstarted")?.replaceWith(lab);
@@ -34,4 +46,4 @@ new Address(lab, {
 }).follow();
 
 // This page is all the element's, so a clicker works before anything has the focus.
-document.addEventListener("keydown", (event) => pressKey(event, lab.session));
+document.addEventListener("keydown", (event) => lab.press(event));

@@ -1,13 +1,15 @@
 import { css, nothing, svg, type SVGTemplateResult } from "lit";
 import type { Square } from "../../wasm/src/board.ts";
+import type { NodeKind } from "../../wasm/src/inspector.ts";
 
 /** The side of a square, in the drawing's own units. */
 export const unit = 100;
 
-/** A square that a step has tried. One without an id was dropped. */
+/** A square that a node has put a queen on, in the colour of that node. */
 export interface Candidate {
   readonly square: Square;
-  readonly id: number | null;
+  readonly kind: NodeKind;
+  readonly id?: number | null;
 }
 
 export const shapeStyles = css`
@@ -24,9 +26,8 @@ export const shapeStyles = css`
   .cross {
     fill: none;
     stroke: var(--ql-bad);
-    stroke-width: 4;
+    stroke-width: 5.5;
     stroke-linecap: round;
-    opacity: 0.75;
   }
   .focused {
     fill: var(--ql-accent-wash);
@@ -46,26 +47,18 @@ export const shapeStyles = css`
     stroke: var(--ql-accent);
     stroke-width: 5;
   }
-  .attacked .ring {
-    fill: var(--ql-bad-wash);
-  }
-  .attacked .id {
-    fill: var(--ql-bad);
-  }
-  .ring.open {
-    fill: none;
-  }
-  .ring.dropped {
-    stroke: var(--ql-muted);
-    stroke-dasharray: 10 9;
+  .candidate.attacked circle {
+    stroke: var(--ql-bad);
+    stroke-width: 8;
   }
   text {
     text-anchor: middle;
     dominant-baseline: central;
   }
   .id {
-    fill: var(--ql-accent);
-    font-weight: 650;
+    /* What waits is light in every theme. */
+    fill: #1d2130;
+    font-weight: 600;
   }
   .label text {
     fill: var(--ql-text);
@@ -115,7 +108,7 @@ export function littleBoard(n: number, queens: readonly Square[], side: number):
 }
 
 export function crossPath(x: number, y: number): string {
-  return `M${x + 42} ${y + 42}l16 16m0-16l-16 16`;
+  return `M${x + 38} ${y + 38}l24 24m0-24l-24 24`;
 }
 
 export function queen(x: number, y: number): SVGTemplateResult {
@@ -126,24 +119,36 @@ export function queen(x: number, y: number): SVGTemplateResult {
   </g>`;
 }
 
-export function label(x: number, y: number, kind: string, text: string): SVGTemplateResult {
+/** Text in a square is never smaller than `type`. What would not fit is left to the trace. */
+function fitted(text: string, type: number, classes = ""): SVGTemplateResult | typeof nothing {
+  const size = Math.min(Math.max(34, type), 150 / text.length);
+  return size < type ? nothing : svg`<text class=${classes} font-size=${size}>${text}</text>`;
+}
+
+export function label(
+  x: number,
+  y: number,
+  kind: string,
+  text: string,
+  type: number,
+): SVGTemplateResult {
   return svg`<g class="label ${kind}" transform="translate(${x + 50} ${y + 50})">
-    ${kind === "best" ? svg`<circle class="ring" r="38" />` : nothing}
+    ${kind === "best" ? svg`<circle class="ring" r="42" />` : nothing}
     ${kind === "removed" ? svg`<path class="wash" d=${squarePath(-50, -50)} />` : nothing}
-    <text font-size=${Math.min(40, 120 / Math.max(text.length, 1))}>${text}</text>
+    ${type < unit ? fitted(text, type) : nothing}
   </g>`;
 }
 
-/** An id that would be too small to read is left to the trace. */
 export function candidate(
   x: number,
   y: number,
-  id: number | null,
-  { digits = 0, attacked = false } = {},
+  { kind, id }: Candidate,
+  type: number,
+  attacked: boolean,
 ): SVGTemplateResult {
-  const label = id === null || String(id).length > digits ? "" : String(id);
+  const name = typeof id === "number" && type < 60 ? fitted(String(id), type, "id") : nothing;
+  const radius = name === nothing ? 22 : Math.min(48, 22 + 0.22 * type * String(id).length);
   return svg`<g class="candidate ${attacked ? "attacked" : ""}" transform="translate(${x + 50} ${y + 50})">
-    <circle class="ring ${id === null ? "dropped" : ""} ${label ? "" : "open"}" r="36" />
-    <text class="id" font-size=${Math.min(34, 92 / Math.max(label.length, 1))}>${label}</text>
+    <circle class="tile ${kind}" r=${radius} />${name}
   </g>`;
 }

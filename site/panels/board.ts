@@ -1,5 +1,14 @@
-import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import {
+  css,
+  html,
+  LitElement,
+  nothing,
+  svg,
+  type SVGTemplateResult,
+  type TemplateResult,
+} from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { BoardMarks, Square } from "../../wasm/src/board.ts";
 import {
   type Candidate,
@@ -12,11 +21,13 @@ import {
   squarePath,
   unit,
 } from "./board-shapes.ts";
+import { kindStyles } from "./node-kinds.ts";
 import type { Drawing } from "./picture.ts";
+import { Size } from "./size.ts";
 import { emit } from "./tools.ts";
 
-/** The room for the axes, as a share of the side. */
-export const axisShare = 0.055;
+/** The room for the axes, in ems. */
+export const axisRoom = 1.4;
 
 /** A number on a square. */
 export interface Label {
@@ -32,16 +43,11 @@ export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks:
 export class Board extends LitElement implements Drawing {
   static override styles = [
     shapeStyles,
+    kindStyles,
     css`
       :host {
         display: block;
         aspect-ratio: 1;
-        container-type: inline-size;
-      }
-      @container (max-width: 24em) {
-        .axis text {
-          font-size: 1.35em;
-        }
       }
       svg {
         display: block;
@@ -52,17 +58,45 @@ export class Board extends LitElement implements Drawing {
         cursor: pointer;
         pointer-events: bounding-box;
       }
+      .column {
+        fill: none;
+        stroke: var(--ql-path);
+        stroke-width: 2;
+        vector-effect: non-scaling-stroke;
+      }
+      .queen {
+        animation: land var(--beat, 0s) ease-out;
+      }
+      .candidate {
+        animation: appear calc(1.5 * var(--beat, 0s)) ease-in;
+      }
+      @keyframes land {
+        from {
+          opacity: 0;
+          translate: 0 -45px;
+        }
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
+      }
     `,
   ];
 
   @property({ attribute: false }) marks = emptyBoard;
   @property({ attribute: false }) candidates: readonly Candidate[] = [];
-
   @property({ attribute: false }) labels: readonly Label[] = [];
   /** Squares to draw attention to. */
   @property({ attribute: false }) focused: readonly Square[] = [];
+  /** The column that this step is about. */
+  @property({ attribute: false }) column: number | null = null;
   /** The number of the first column and row, as the reader counts. */
   @property({ attribute: false }) base = 0;
+  /** Without axes. */
+  @property({ type: Boolean }) bare = false;
+
+  private readonly size = new Size(this);
 
   private readonly named = ([column, row]: Square): string =>
     `(${column + this.base},${row + this.base})`;
@@ -74,11 +108,17 @@ export class Board extends LitElement implements Drawing {
 
   protected override render(): TemplateResult {
     const { n, queens, attacked, attacks } = this.marks;
+    const { em, smallType, width } = this.size;
     const side = n * unit;
-    const margin = side * axisShare;
+    const room = this.bare ? 0 : axisRoom * em;
+    // Text keeps its size on the screen, whatever that of a square is.
+    const pixel = side / Math.max((width || 24 * em) - room, em);
+    const [margin, type] = [room * pixel, smallType * pixel];
     // With every queen placed, the attacked squares would only hide the position.
-    const corners = (queens.length < n ? attacked : []).map((square) => this.corner(square));
+    const crossed = queens.length < n ? attacked : [];
     const attackedNames = new Set(attacked.map(this.named));
+    const covered = new Set(this.candidates.map(({ square }) => this.named(square)));
+    const crosses = crossed.filter((square) => !covered.has(this.named(square)));
     return html`<svg
       viewBox="${-margin} 0 ${side + margin} ${side + margin}"
       role="img"
@@ -87,24 +127,32 @@ export class Board extends LitElement implements Drawing {
     >
       <rect class="light" width=${side} height=${side} />
       <path class="dark" d=${darkSquares(n)} />
-      <path class="wash" d=${corners.map((at) => squarePath(...at)).join("")} />
-      <path class="cross" d=${corners.map((at) => crossPath(...at)).join("")} />
+      <path
+        class="cross"
+        d=${crosses.map((square) => crossPath(...this.corner(square))).join("")}
+      />
       <path
         class="focused"
         d=${this.focused.map((square) => squarePath(...this.corner(square))).join("")}
       />
-      ${this.axes(margin)}
-      ${this.candidates.map(({ square, id }) =>
-        candidate(...this.corner(square), id, {
-          digits: Math.floor(40 / n),
-          attacked: attackedNames.has(this.named(square)),
-        }),
+      ${this.column === null ? nothing : svg`<rect class="column" x=${this.column * unit + pixel} y=${pixel} width=${unit - 2 * pixel} height=${side - 2 * pixel} rx="6" />`}
+      ${this.bare ? nothing : this.axes(margin, type)}
+      ${repeat(
+        this.candidates,
+        ({ square, id }) => [square, id].join(),
+        (one) =>
+          candidate(
+            ...this.corner(one.square),
+            one,
+            type,
+            attackedNames.has(this.named(one.square)),
+          ),
       )}
       <g opacity=${this.labels.length > 0 ? 0.45 : 1}>
         ${attacks.map(([one, other]) => this.attack(one, other))}
       </g>
-      ${this.labels.map((one) => label(...this.corner(one.square), one.kind, n <= 20 ? one.text : ""))}
-      ${queens.map((square) => queen(...this.corner(square)))}
+      ${this.labels.map((one) => label(...this.corner(one.square), one.kind, one.text, type))}
+      ${repeat(queens, String, (square) => queen(...this.corner(square)))}
     </svg>`;
   }
 
@@ -120,14 +168,16 @@ export class Board extends LitElement implements Drawing {
     emit(this, "square", [column, Math.floor(((area.bottom - clientY) / area.height) * n)]);
   }
 
-  private axes(margin: number): SVGTemplateResult {
+  private axes(margin: number, type: number): SVGTemplateResult {
     const { n } = this.marks;
-    const labels = Array.from({ length: n }, (_, index) => {
+    const every = Math.ceil(((n > 10 ? 1.5 : 1) * type) / unit);
+    const labels = Array.from({ length: Math.ceil(n / every) }, (_, count) => {
+      const index = count * every;
       const [x, y] = this.corner([index, index]);
       return svg`<text x=${-margin / 2} y=${y + unit / 2}>${index + this.base}</text>
-        <text x=${x + unit / 2} y=${n * unit + margin / 2}>${index + this.base}</text>`;
+        <text x=${x + unit / 2} y=${n * unit + margin * 0.55}>${index + this.base}</text>`;
     });
-    return svg`<g class="axis" font-size=${Math.min(margin * 0.58, unit * 0.6)}>${labels}</g>`;
+    return svg`<g class="axis" font-size=${type}>${labels}</g>`;
   }
 
   private attack(one: Square, other: Square): SVGTemplateResult {

@@ -22,11 +22,12 @@ export class CopyButton extends LitElement {
   @property() label = "Copy";
   /** What is copied, for a screen reader. */
   @property() what = "";
+  @property({ type: Boolean }) quiet = false;
   @state() private outcome = "";
 
   protected override render(): TemplateResult {
     return html`<button
-        class="small"
+        class="small ${this.quiet ? "quiet" : ""}"
         aria-label="${this.label} ${this.what}"
         @click=${() => this.copy()}
       >

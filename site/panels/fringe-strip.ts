@@ -38,6 +38,12 @@ export class FringeStrip extends LitElement {
         flex: none;
         height: calc(var(--board) + 1.85em);
       }
+      :host([plain]) {
+        height: calc(var(--board) + 0.7em);
+      }
+      :host([plain]) button .note {
+        display: none;
+      }
       .name {
         display: grid;
         flex: 0 0 ${sizes.name}em;
@@ -120,6 +126,9 @@ export class FringeStrip extends LitElement {
 
   @property({ attribute: false }) fringe: Fringe | undefined;
 
+  /** Without ids. */
+  @property({ type: Boolean }) plain = false;
+
   private readonly size = new Size(this);
 
   protected override render(): TemplateResult | typeof nothing {
@@ -130,7 +139,7 @@ export class FringeStrip extends LitElement {
       ...[...fringe.front, ...fringe.back].map((one) => caption(one).length),
       0,
     );
-    const pitch = Math.max(sizes.board, widest * sizes.digit) + sizes.gap;
+    const pitch = Math.max(sizes.board, this.plain ? 0 : widest * sizes.digit) + sizes.gap;
     const room = this.size.width / this.size.em - sizes.name - sizes.gap;
     const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
     const at = (index: number): string =>

@@ -43,7 +43,7 @@ export class LinePlot extends LitElement {
       }
       table {
         border-collapse: collapse;
-        font-size: 0.85em;
+        font-size: 0.875em;
         font-variant-numeric: tabular-nums;
       }
       th,
@@ -117,7 +117,7 @@ export class LinePlot extends LitElement {
     if (!this.isConnected || this.area.clientWidth === 0 || this.series.length === 0) return;
     const style = getComputedStyle(this);
     const colour = (name: string): string => style.getPropertyValue(name);
-    const type = parseFloat(style.fontSize) * 0.85;
+    const type = parseFloat(style.fontSize) * 0.9;
     const font = `${Math.round(type)}px ${style.fontFamily}`;
     const line = { stroke: colour("--ql-line"), width: 1 };
     const axis = {

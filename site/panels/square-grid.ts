@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { BoardMarks, Square } from "../../wasm/src/board.ts";
-import { axisShare, emptyBoard } from "./board.ts";
+import { axisRoom, emptyBoard } from "./board.ts";
 import { emit } from "./tools.ts";
 
 const moves: Partial<Record<string, Square>> = {
@@ -19,12 +19,9 @@ export class SquareGrid extends LitElement {
   static override styles = css`
     [role="grid"] {
       position: absolute;
-      top: 0;
-      right: 0;
+      inset: 0 0 ${axisRoom}em ${axisRoom}em;
       display: flex;
       flex-direction: column-reverse;
-      width: ${100 / (1 + axisShare)}%;
-      height: ${100 / (1 + axisShare)}%;
     }
     [role="row"] {
       display: flex;
@@ -51,7 +48,8 @@ export class SquareGrid extends LitElement {
   @property({ attribute: false }) base = 1;
   /** What Enter or Space does. */
   @property() action = "places a queen, or takes it away";
-  @state() private cursor: Square = [0, 0];
+  /** The square that Tab comes to. */
+  @property({ attribute: false }) cursor: Square = [0, 0];
 
   protected override render(): TemplateResult {
     const { n, queens, attacked, attacks } = this.marks;

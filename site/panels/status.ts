@@ -6,8 +6,16 @@ export const statusStyles = css`
     border-radius: 1em;
     background: var(--ql-accent-wash);
     color: var(--ql-accent);
+    font-size: 0.875em;
     font-weight: 650;
+    line-height: 1.5;
     white-space: nowrap;
+  }
+  .status:is(.ready, .paused, .playing) {
+    /* The buttons say as much. */
+    position: absolute;
+    padding: 0;
+    clip-path: inset(50%);
   }
   .status:is(
     .cutoff,
@@ -33,5 +41,5 @@ export const statusStyles = css`
 `;
 
 export function statusBadge(status: string): TemplateResult {
-  return html`<span class="status ${status}">${status}</span>`;
+  return html`<span class="status ${status}">${status.replace("-", " ")}</span>`;
 }

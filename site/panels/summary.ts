@@ -1,51 +1,60 @@
 import { css, html, type TemplateResult } from "lit";
+import type { NodeKind } from "../../wasm/src/inspector.ts";
 import type { Estimate } from "../../wasm/src/solve.ts";
 import { withCommas } from "../base/numbers.ts";
 
-/** For the strip of counts under a run. */
 export const summaryStyles = css`
-  .summary,
-  .summary dl,
-  .small-print {
+  /* The counts that matter now, each with its number first. */
+  .counts,
+  .counts dl {
+    display: flex;
+    gap: 0 1.1em;
+    align-items: baseline;
+    white-space: nowrap;
+  }
+  .counts {
+    flex: none;
+    line-height: 1.8em;
+  }
+  .counts dl {
+    flex: 1;
+    flex-wrap: wrap;
+    min-width: 0;
+    font-variant-numeric: tabular-nums;
+  }
+  .counts dl div {
+    display: flex;
+    align-items: baseline;
+  }
+  .counts dt {
+    order: 1;
+    line-height: inherit;
+    text-transform: lowercase;
+  }
+  .counts dd {
+    margin-right: 0.25em;
+    font-size: 1.2em;
+    font-weight: 650;
+  }
+  .figures {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em 1.4em;
-    align-items: center;
-  }
-  .summary dl {
-    flex: 1 1 30em;
+    gap: 0.4em 1.6em;
     align-items: end;
     font-variant-numeric: tabular-nums;
   }
-  .summary dl div {
-    flex: 1 0 auto;
-    min-width: 4.2em;
-    white-space: nowrap;
-  }
-  .summary dd {
+  .figures dd {
     font-weight: 600;
-    line-height: 1.5;
-  }
-  .summary .major dd {
-    font-size: 1.25em;
-    line-height: 1.2;
-  }
-  .state {
-    min-width: 6em;
-  }
-  .small-print {
-    flex: 1 1 100%;
-    gap: 0 1.4em;
-    align-items: baseline;
   }
 `;
 
+/** For a list of the class "figures", or one within "counts". The colour is that of its nodes. */
 export function figure(
   name: string,
   value: number | string | null | undefined,
-  kind = "",
+  colour?: NodeKind,
 ): TemplateResult {
-  return html`<div class=${kind}>
+  return html`<div class=${colour ? `swatch ${colour}` : ""}>
     <dt class="note">${name}</dt>
     <dd>${typeof value === "number" ? withCommas(value) : (value ?? "–")}</dd>
   </div>`;

@@ -1,17 +1,20 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Stage } from "../base/motion.ts";
 import { readCount, withCommas } from "../base/numbers.ts";
+import "./menu.ts";
+import type { Menu } from "./menu.ts";
 import { common } from "./styles.ts";
 import { button, emit, type FieldEvent } from "./tools.ts";
 
 interface Extent {
-  readonly progress: { readonly steps: number };
   readonly furthestStep: number;
   /** Whether that is the run's last. */
   readonly endIsKnown: boolean;
 }
+
+export type Jump = "start" | "solution" | "deadEnd";
 
 /** The slider and the jumps. Emits "step" and "node" with a number, and "jump". */
 @customElement("ql-timeline")
@@ -19,47 +22,37 @@ export class Timeline extends LitElement {
   static override styles = [
     common,
     css`
-      :host,
-      .slider {
-        display: flex;
-        gap: 0.375em 0.9em;
-        align-items: center;
-      }
       :host {
-        flex-wrap: wrap;
-      }
-      .slider {
-        flex: 99 1 16em;
-        gap: 0.4em;
-        font-variant-numeric: tabular-nums;
-        white-space: nowrap;
-      }
-      .buttons,
-      .buttons button {
-        flex: auto;
-      }
-      .buttons button {
-        padding: 0 0.5em;
+        display: flex;
+        gap: 0.8em;
+        align-items: center;
       }
       [type="range"] {
         flex: 1;
-        min-width: 4em;
+        width: 3em;
         height: 2.25em;
         margin: 0;
         accent-color: var(--ql-accent);
       }
-      .slider [type="text"] {
-        box-sizing: content-box;
-        min-height: 2.1em;
-        padding: 0 0.4em;
+      .place {
+        flex: none;
+        font-variant-numeric: tabular-nums;
         text-align: right;
+        white-space: nowrap;
       }
-      .node {
-        flex: auto;
-        width: 7.2em;
+      label {
+        display: flex;
+        gap: 1em;
+        align-items: center;
+        justify-content: space-between;
+        padding: 0.2em 0 0.2em 0.6em;
+        font-weight: 500;
       }
-      ::placeholder {
-        color: var(--ql-muted);
+      label span::first-letter {
+        text-transform: uppercase;
+      }
+      [type="text"] {
+        width: 7em;
       }
       :invalid {
         border-color: var(--ql-bad);
@@ -67,74 +60,67 @@ export class Timeline extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) snapshot: Extent | undefined;
+  @property({ attribute: false }) extent: Extent | undefined;
+  @property({ attribute: false }) step = 0;
   @property() stage: Stage = "fresh";
   /** What a node's number is called. Without nodes it is empty. */
   @property() numberName = "node";
 
   /** The thumb stays under the hand while the worker catches up. */
   @state() private dragged: number | undefined;
-  @state() private typing = false;
+  @query("ql-menu") private menu!: Menu;
 
   protected override render(): TemplateResult {
-    const { furthestStep = 0, endIsKnown = true, progress } = this.snapshot ?? {};
-    const step = progress?.steps ?? 0;
+    const { furthestStep = 0, endIsKnown = true } = this.extent ?? {};
     const total = `${withCommas(furthestStep)}${endIsKnown ? "" : "+"}`;
-    const canJump = this.stage === "fresh" || this.stage === "under-way";
-    return html`<div class="slider">
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext="Step ${withCommas(step)} of ${total}"
-          max=${furthestStep}
-          .value=${live(String(this.dragged ?? step))}
-          @input=${({ target }: FieldEvent) => emit(this, "step", (this.dragged = target.valueAsNumber))}
-          @change=${() => (this.dragged = undefined)}
-          @pointerup=${() => (this.dragged = undefined)}
-        />
-        <input
-          type="text"
-          inputmode="numeric"
-          autocomplete="off"
-          aria-label="Go to step"
-          title="Type a step, and press Enter"
-          .style=${`width: ${Math.max(3, total.length)}ch`}
-          .value=${this.typing ? live(this.typed()) : live(withCommas(step))}
-          @input=${() => (this.typing = true)}
-          @blur=${() => (this.typing = false)}
-          @keydown=${(event: KeyboardEvent) => this.pressed(event, "step")}
-        />
-        <span class="note" title=${endIsKnown ? "" : "The run goes on past this step"}
-          >of ${total}</span
-        >
-      </div>
-      <div class="buttons">
-        ${button("Solution", () => emit(this, "jump", "solution"), { icon: "next", enabled: canJump, hint: "On to the next solution" })}
-        ${button("Dead end", () => emit(this, "jump", "deadEnd"), { icon: "next", enabled: canJump, hint: "On to the next dead end" })}
-        <input
-          ?hidden=${this.numberName === ""}
-          class="node"
-          type="text"
-          inputmode="numeric"
-          autocomplete="off"
-          aria-label="Go to ${this.numberName}"
-          title="Type the number of a ${this.numberName}, and press Enter"
-          placeholder="Go to ${this.numberName}"
-          @keydown=${(event: KeyboardEvent) => this.pressed(event, "node")}
-        />
-      </div>`;
+    const place = `${withCommas(this.step)} of ${total}`;
+    const goesOn = this.stage !== "blocked" && this.stage !== "over";
+    const jump = (label: string, to: Jump, enabled: boolean): TemplateResult =>
+      button(label, () => emit(this, "jump", to), { classes: "item", enabled });
+    return html`<input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext="Step ${place}"
+        max=${furthestStep}
+        .value=${live(String(this.dragged ?? this.step))}
+        @input=${({ target }: FieldEvent) => emit(this, "step", (this.dragged = target.valueAsNumber))}
+        @change=${() => (this.dragged = undefined)}
+        @pointerup=${() => (this.dragged = undefined)}
+      />
+      <span
+        class="place note"
+        title=${endIsKnown ? "" : "The run goes on past this step"}
+        .style=${`min-width: ${2 * total.length + 2}ch`}
+        >${place}</span
+      >
+      <ql-menu label="Go to" look="" ?up=${!this.classList.contains("narrow")}>
+        ${jump("The start", "start", this.stage !== "blocked")}
+        ${jump("Next solution", "solution", goesOn)} ${jump("Next dead end", "deadEnd", goesOn)}
+        ${this.field("step", "step")}
+        ${this.numberName ? this.field(this.numberName, "node") : nothing}
+      </ql-menu>`;
   }
 
-  private typed(): string {
-    return this.renderRoot.querySelector<HTMLInputElement>(".slider [type=text]")?.value ?? "";
-  }
-
-  private pressed({ key, target }: KeyboardEvent, what: "step" | "node"): void {
-    if (!(target instanceof HTMLInputElement)) return;
-    const count = readCount(target.value);
-    target.setCustomValidity(key === "Enter" && count === null ? "Type a whole number." : "");
-    if (key !== "Enter" || !target.reportValidity()) return;
-    this.typing = false;
-    emit(this, what, count);
+  private field(name: string, what: "step" | "node"): TemplateResult {
+    const pressed = ({ key, target }: KeyboardEvent & FieldEvent): void => {
+      const count = readCount(target.value);
+      target.setCustomValidity(key === "Enter" && count === null ? "Type a whole number." : "");
+      if (key !== "Enter" || !target.reportValidity()) return;
+      emit(this, what, count);
+      target.value = "";
+      // Not before the key is up, or the menu's button would take it for a press.
+      setTimeout(() => this.menu.close());
+    };
+    return html`<label
+      ><span>${name}</span>
+      <input
+        type="text"
+        inputmode="numeric"
+        enterkeyhint="go"
+        autocomplete="off"
+        aria-label="Go to ${name}"
+        placeholder="number"
+        @keydown=${pressed}
+    /></label>`;
   }
 }

@@ -7,7 +7,7 @@ import { emit } from "./tools.ts";
 const longestScroll = 4_000_000;
 
 /**
- * A window on a trace of any length. It holds only the lines in view, and asks for others. Emits
+ * A window on a trace, or any list of lines, of any length. It holds only the lines in view, and asks for others. Emits
  * "choose" with the number of a line.
  */
 @customElement("ql-trace-window")
@@ -17,18 +17,16 @@ export class TraceWindow extends LitElement {
     css`
       :host {
         position: relative;
-        container-type: inline-size;
       }
       .scroller {
         position: absolute;
         inset: 0;
         overflow: auto;
         overflow-anchor: none;
-        border-radius: 0.4em;
-        background: var(--ql-sunken);
+        scrollbar-width: thin;
+        outline-offset: 0;
         font-family: var(--ql-mono);
-        /* A line for 8 queens fits a phone. */
-        font-size: clamp(0.62em, 2.9cqi, 0.8125em);
+        font-size: 0.875em;
         line-height: var(--line-height);
       }
       .lines {
@@ -41,7 +39,8 @@ export class TraceWindow extends LitElement {
       }
       .line {
         height: var(--line-height);
-        padding: 0 0.4em;
+        padding: 0 0.1em 0 0.2em;
+        color: var(--ql-muted);
         border-left: 3px solid transparent;
         white-space: pre;
         cursor: pointer;
@@ -52,10 +51,11 @@ export class TraceWindow extends LitElement {
       .line.marked {
         border-color: var(--ql-accent);
         background: var(--ql-accent-wash);
+        color: var(--ql-text);
       }
       .note {
         position: absolute;
-        inset: 0.8em;
+        inset: 0.4em 0;
         pointer-events: none;
       }
     `,
@@ -71,6 +71,7 @@ export class TraceWindow extends LitElement {
   /** Whether it follows them even from where its reader has scrolled to. */
   @property({ attribute: false }) insistent = false;
   @property() placeholder = "";
+  @property() label = "Lines of the trace";
 
   @state() private first = 0;
   @state() private visible = 1;
@@ -85,7 +86,7 @@ export class TraceWindow extends LitElement {
   private ownScrollTop = 0;
   private wheelRemainder = 0;
   private readonly resizing = new ResizeObserver(() => {
-    this.lineHeight = Math.round(parseFloat(getComputedStyle(this).fontSize) * 1.3);
+    this.lineHeight = Math.round(parseFloat(getComputedStyle(this).fontSize) * 1.2);
     this.visible = Math.max(1, Math.floor(this.scroller.clientHeight / this.lineHeight));
   });
 
@@ -137,7 +138,7 @@ export class TraceWindow extends LitElement {
     return html`<div
         class="scroller"
         role="group"
-        aria-label="Lines of the trace"
+        aria-label=${this.label}
         aria-description="Shift with the up and down arrows selects a line."
         tabindex="0"
         .style=${`--line-height: ${this.lineHeight}px`}
@@ -219,7 +220,7 @@ export class TraceWindow extends LitElement {
   /** One request at a time, for whatever is in view when the one before has come back. */
   private async fetchLines(): Promise<void> {
     const { first, runNumber } = this;
-    const count = Math.min(this.visible + 1, this.lineCount - first);
+    const count = Math.min(this.visible, this.lineCount - first);
     const wanted = [runNumber, first, count].join();
     if (this.reading || wanted === this.asked) return;
     this.asked = wanted;

@@ -1,12 +1,12 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { speedSetting } from "../base/display-settings.ts";
 import type { Motion, Stage } from "../base/motion.ts";
-import { options } from "./settings-form.ts";
+import { options } from "./setting-fields.ts";
 import { common } from "./styles.ts";
 import { button, emit, type FieldEvent } from "./tools.ts";
 
-export type Command = "run" | "play" | "pause" | "back" | "step" | "stepOver" | "stop" | "reset";
+export type Command = "run" | "play" | "pause" | "back" | "step" | "stepOver" | "stop";
 
 /** The buttons that move a run. Emits "command", and "speed". */
 @customElement("ql-transport")
@@ -14,16 +14,31 @@ export class Transport extends LitElement {
   static override styles = [
     common,
     css`
+      .buttons {
+        flex-wrap: nowrap;
+      }
       button,
       select {
         flex: auto;
-        padding: 0 0.5em;
+        white-space: nowrap;
       }
       select {
         padding: 0 0 0 0.2em;
       }
-      button.play {
-        min-width: 5.2em;
+      /* A button keeps its width when its word changes. */
+      .play:not(.icon) {
+        min-width: 6.2em;
+      }
+      .run:not(.icon) {
+        min-width: 8.2em;
+      }
+      :host(.narrow) button {
+        min-width: 0;
+        min-height: 2.75em;
+        padding: 0 0.3em;
+      }
+      :host(.narrow) svg {
+        display: none;
       }
     `,
   ];
@@ -32,52 +47,59 @@ export class Transport extends LitElement {
   @property() stage: Stage = "fresh";
   @property() speed = speedSetting.defaultValue;
   @property({ attribute: false }) speedLocked = false;
-  /** The buttons to show. Play turns into Pause. */
+  /** Play turns into Pause, and "run" into Stop. */
   @property({ attribute: false }) commands: readonly Command[] = [];
+  @property({ attribute: false }) primary: Command | undefined;
+  @property({ attribute: false }) iconsOnly = false;
+
+  /** The speed matters once Play has been used. */
+  private hasPlayed = false;
+
+  protected override render(): TemplateResult {
+    this.hasPlayed ||= this.motion === "playing" || this.speed !== speedSetting.defaultValue;
+    return html`<div class="buttons">
+      ${this.commands.map((command) => this.button(command))}
+      ${
+        this.hasPlayed && !this.speedLocked
+          ? html`<select
+              aria-label="Speed of Play, in steps a second"
+              title="Speed of Play, in steps a second"
+              @change=${({ target }: FieldEvent) => emit(this, "speed", target.value)}
+            >
+              ${options(speedSetting.choices, this.speed)}
+            </select>`
+          : nothing
+      }
+    </div>`;
+  }
 
   private button(command: Command): TemplateResult {
-    const moving = this.motion !== "still";
-    const ready = this.stage !== "blocked";
-    const begun = ready && this.stage !== "fresh";
-    const canStep = ready && this.stage !== "over";
-    const shown = command === "play" && moving ? "pause" : command;
+    const { motion, stage, iconsOnly } = this;
+    const ready = stage !== "blocked";
+    const goesOn = ready && stage !== "over";
+    let shown = command;
+    if (command === "play" && motion !== "still") shown = "pause";
+    if (command === "run" && motion === "running") shown = "stop";
+    const face = shown === "play" && stage === "over" ? "again" : shown;
     const [label, enabled, hint] = (
       {
-        run: ["Run", ready && this.motion !== "running", "To the end, at full speed"],
-        play: ["Play", ready, "Step by step, at the chosen speed"],
-        pause: ["Pause", true, ""],
-        back: ["Back", begun, "One step back (left arrow, Page Up)"],
-        step: ["Step", canStep, "One step on (right arrow, Page Down)"],
-        stepOver: ["Over", canStep, "Step over: on to this goal's own Exit or Fail"],
-        stop: [
-          "Stop",
-          moving || this.stage === "under-way",
-          "Stop: end the run, and keep its counts",
-        ],
-        reset: ["Reset", moving || begun, "Reset: back to the start"],
+        run: ["To the end", goesOn, "On to the end, at full speed"],
+        play: ["Play", ready, "Step by step, by itself"],
+        again: ["Replay", true, "Play again from the start"],
+        pause: ["Pause", true, "Pause"],
+        back: ["Back", ready && stage !== "fresh", "One step back (left arrow, Page Up)"],
+        step: ["Step", goesOn, "One step on (right arrow, Page Down)"],
+        stepOver: ["Over", goesOn, "Step over: on to this goal's own Exit or Fail"],
+        stop: ["Stop", true, "Stop here, with the counts so far"],
       } as const
-    )[shown];
+    )[face];
     return button(label, () => emit(this, "command", shown), {
-      icon: shown,
-      iconOnly: command === "stop" || command === "reset",
-      classes: command === "run" ? "primary" : command,
+      icon: face,
+      iconOnly: iconsOnly,
+      classes: `${command} ${command === this.primary ? "primary" : ""} ${iconsOnly ? "icon" : ""}`,
       single: command === "run",
       enabled,
       hint,
     });
-  }
-
-  protected override render(): TemplateResult {
-    return html`<div class="buttons">
-      ${this.commands.map((command) => this.button(command))}
-      <select
-        aria-label="Speed of Play, in steps a second"
-        title="Speed of Play, in steps a second"
-        ?disabled=${this.speedLocked}
-        @change=${({ target }: FieldEvent) => emit(this, "speed", target.value)}
-      >
-        ${options(speedSetting.choices, this.speed)}
-      </select>
-    </div>`;
   }
 }

@@ -26,6 +26,8 @@ export interface PlayerEvents<S> {
   changed(): void;
   /** What to select, now that Run has taken the run to its end. */
   choiceAtEnd(snapshot: S): Choice | undefined;
+  /** The earlier step that a selection shows, if the run is to go on from there. */
+  momentOf(snapshot: S): number | undefined;
   /** The run is at its end, and may only have been brought back to where it was before. */
   ended(broughtBack: boolean): void;
   /** Whether to hold this motion until somebody can see it. */
@@ -61,8 +63,14 @@ export class Player<S extends RunSnapshot> {
 
   get stage(): Stage {
     if (this.error && !this.stale) return "blocked";
-    if (this.snapshot?.finished && !this.stale) return "over";
-    return this.steps > 0 ? "under-way" : "fresh";
+    const isAtEnd = this.snapshot?.finished && !this.isStopped && this.moment === this.steps;
+    if (isAtEnd && !this.stale) return "over";
+    return this.moment > 0 ? "under-way" : "fresh";
+  }
+
+  /** The step on show. */
+  get moment(): number {
+    return (this.snapshot && this.events.momentOf(this.snapshot)) ?? this.steps;
   }
 
   get place(): Place {
@@ -96,8 +104,8 @@ export class Player<S extends RunSnapshot> {
 
   run(until?: Until): Promise<boolean> {
     return this.move("running", async (wanted) => {
-      if (until?.node !== undefined) await this.reopen();
-      else await this.begin();
+      await this.resume();
+      if (until?.node === undefined) await this.begin();
       while (wanted() && this.snapshot && (await this.advance(Infinity, until))) {
         await this.waitToBeSeen(wanted);
       }
@@ -106,6 +114,7 @@ export class Player<S extends RunSnapshot> {
 
   play(until?: Until): Promise<boolean> {
     return this.move("playing", async (wanted) => {
+      await this.resume();
       await this.begin();
       let owed = 1;
       while (wanted() && this.canAdvance()) {
@@ -126,8 +135,10 @@ export class Player<S extends RunSnapshot> {
 
   stepBy(steps: number): Promise<boolean> {
     return this.move("still", async (wanted) => {
-      if (steps > 0) await this.advanceTo(this.steps + steps, wanted);
-      else if (this.snapshot) this.show(await this.engine.moveTo(this.steps + steps));
+      const step = this.moment + steps;
+      if (steps > 0) await this.resume();
+      if (steps > 0) await this.advanceTo(step, wanted);
+      else if (this.snapshot) this.show(await this.engine.moveTo(step));
     });
   }
 
@@ -156,6 +167,10 @@ export class Player<S extends RunSnapshot> {
 
   private get steps(): number {
     return this.snapshot?.progress.steps ?? 0;
+  }
+
+  private get isStopped(): boolean {
+    return this.snapshot?.stopped === true;
   }
 
   private canAdvance(): boolean {
@@ -195,9 +210,10 @@ export class Player<S extends RunSnapshot> {
     this.events.changed();
   }
 
-  /** Lets a stopped run go on. */
-  private async reopen(): Promise<void> {
-    if (this.snapshot?.finished) this.show(await this.engine.moveTo(this.steps));
+  /** Lets the run go on from the step on show, also if it has been stopped there. */
+  private async resume(): Promise<void> {
+    const { moment, steps } = this;
+    if (this.isStopped || moment !== steps) this.show(await this.engine.moveTo(moment));
   }
 
   private async select(choice: Choice): Promise<void> {

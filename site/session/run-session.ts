@@ -59,6 +59,7 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
       {
         changed: () => this.changed(),
         choiceAtEnd: (snapshot) => this.choiceAtEnd?.(snapshot),
+        momentOf: (snapshot) => this.momentOf?.(snapshot),
         ended: (broughtBack) => {
           this.dispatchEvent(new Event("finish"));
           if (!broughtBack) this.ended?.();
@@ -179,6 +180,8 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
   protected abstract start(settings: SettingTexts): Promise<Result<S>>;
   /** What to select when Run has come to the end. */
   protected choiceAtEnd?(snapshot: S): Choice | undefined;
+  /** The earlier step that a selection shows, if the run is to go on from there. */
+  protected momentOf?(snapshot: S): number | undefined;
   /** The run has gone on to its end, and was not just put there by a link or the history. */
   protected ended?(): void;
   /** Selects a node that the run has made and never visited. Returns whether there is one. */

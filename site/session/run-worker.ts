@@ -12,6 +12,8 @@ export interface RunSummary {
 export interface RunSnapshot<Summary = RunSummary> {
   readonly settings: SettingTexts;
   readonly finished: boolean;
+  /** It has finished only because it was told to, and could go on. */
+  readonly stopped: boolean;
   /** The run has come to where it was asked to pause. */
   readonly paused: boolean;
   readonly progress: Progress;
@@ -59,6 +61,7 @@ export abstract class RunWorker<
   protected selected: number | null = null;
   private elapsedMs = 0;
   private endIsKnown = false;
+  private stopped = false;
 
   async load(bytes: ArrayBuffer): Promise<void> {
     this.code = await WebAssembly.compile(bytes);
@@ -80,12 +83,13 @@ export abstract class RunWorker<
 
   /** No further than the run has been. */
   moveTo(step: number): S {
-    this.selected = null;
+    [this.selected, this.stopped] = [null, false];
     this.inspector.moveTo(step);
     return this.snapshot(false);
   }
 
   stop(): S {
+    this.stopped ||= !this.run.finished();
     this.run.stop();
     return this.snapshot(false);
   }
@@ -158,6 +162,7 @@ export abstract class RunWorker<
     return {
       settings: run.settings,
       finished: run.finished(),
+      stopped: this.stopped,
       paused,
       progress,
       furthestStep,

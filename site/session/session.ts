@@ -13,6 +13,12 @@ import {
   withTexts,
 } from "../base/setting-texts.ts";
 
+/** A view, and the part of it that is a chapter of the course. */
+export interface Destination {
+  readonly view: string;
+  readonly part?: string;
+}
+
 /** What a session needs of the element around it. */
 export interface SessionHost {
   /** It has a choice for each view. */
@@ -25,6 +31,10 @@ export interface SessionHost {
   earlierElements(view: string): SettingTexts[];
   /** The reader has changed these settings, so no other view is to take them from the attributes. */
   overrule(names: readonly string[]): void;
+  /** Whether the reader may go to this view. */
+  offers(view: string): boolean;
+  /** Takes the reader there. With settings, they are shown playing. */
+  go(destination: Destination, settings?: SettingTexts): void;
 }
 
 export interface Outcome {
@@ -77,6 +87,13 @@ export abstract class Session extends EventTarget {
     return "";
   }
 
+  /** For a view that is two chapters: the one that is on screen. */
+  get part(): string | undefined {
+    return undefined;
+  }
+
+  turnToPart?(part: string): void;
+
   /** The names in `link` that are the reader's own affair, and not to be passed on unasked. */
   get personal(): readonly string[] {
     return [];
@@ -84,7 +101,7 @@ export abstract class Session extends EventTarget {
 
   /** What brings this reader back to here. Unlike `link`, it never lags behind a worker. */
   bookmark(): SettingTexts {
-    return without(this.texts, ["view", "run"]);
+    return without(this.texts, ["view", "run", "present"]);
   }
 
   /** Takes what has changed in the attributes, and leaves the student's other edits alone. */
@@ -117,14 +134,15 @@ export abstract class Session extends EventTarget {
     this.changed();
   }
 
-  edit(name: string, text: string): void {
+  /** Without a text, the setting goes back to its default. */
+  edit(name: string, text: string | undefined): void {
     const before = this.texts;
     const preset = name === "preset" ? presetNames.filter((one) => !this.locks(one)) : [];
     const locked = this.locks("formulation") ? this.given?.formulation : undefined;
     this.texts = suitStrategy(
       this.table,
       before,
-      without({ ...before, [name]: text }, preset),
+      without(withTexts(before, { [name]: text }), preset),
       locked,
     );
     this.host.overrule(changedNames(before, this.texts));

@@ -1,114 +1,58 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
+import { displayValue, speedSetting, tabSetting } from "../base/display-settings.ts";
+import { counted } from "../base/numbers.ts";
+import { isOn } from "../base/setting-texts.ts";
 import "../panels/copy-button.ts";
 import "../panels/download-hint.ts";
+import { statusBadge } from "../panels/status.ts";
 import "../panels/timeline.ts";
-import { button } from "../panels/tools.ts";
+import type { Jump } from "../panels/timeline.ts";
+import { button, formatElapsed } from "../panels/tools.ts";
 import "../panels/trace-window.ts";
 import "../panels/transport.ts";
 import type { Command } from "../panels/transport.ts";
-import { displayValue, speedSetting, tabSetting } from "../base/display-settings.ts";
 import type { RunSession } from "../session/run-session.ts";
-import { isOn } from "../base/setting-texts.ts";
-import { withCommas } from "../base/numbers.ts";
 import { type Part, SessionView } from "./session-view.ts";
 
 const beyondCopy =
   "This trace is too long for Copy. Make the run shorter, open Queens Lab outside the course " +
   "page, or use the queens command with --trace.";
 
-export const runLayout = css`
-  .bar {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.45em 1em;
-    align-items: center;
-  }
-  ql-transport {
-    flex: 1 1 auto;
-  }
-  ql-timeline {
-    flex: 99 1 38em;
-  }
-  .sentence {
-    flex: 1 1 100%;
-    min-height: 4.2em;
-    overflow-wrap: anywhere;
-  }
-  .sentence button {
-    min-height: 24px;
-    margin: -0.3em 0 -0.3em 0.3em;
-  }
-  @container (min-width: 46em) {
-    .sentence {
-      min-height: 2.8em;
-    }
-  }
-  @container (min-width: 70em) {
-    .sentence {
-      min-height: 1.4em;
-    }
-  }
-  .trace {
-    min-height: 13em;
-  }
-  ql-trace-window {
-    flex: 1;
-  }
-  ql-sld-tree,
-  ql-tree-map {
-    min-height: 24em;
-  }
-  .stage ql-board {
-    align-self: center;
-  }
-`;
+/** Above this many steps a second, a step's motion would not be over before the next. */
+const fastestGliding = 2;
 
-/** Settings, board and the rest, side by side where there is room. */
-export const threeColumns = css`
-  :host {
-    --row: clamp(24em, var(--ql-height, 100vh) - 17em, 56em);
-  }
-  .side {
-    flex: 1 1 100%;
-    order: 1;
-  }
-  .stage {
-    flex: 1 1 17em;
-    justify-content: center;
-  }
-  .wide {
-    display: contents;
-  }
-  @container (min-width: 70em) {
-    .main {
-      flex-wrap: nowrap;
-      height: var(--row);
-    }
-    .side {
-      flex: 0 1 18em;
-      order: 0;
-      overflow: auto;
-    }
-    .side:not(:has(~ .stage, ~ .wide .card)) {
-      flex: 1;
-    }
-    .stage {
-      flex: 1 1 20em;
-    }
-    .stage:has(~ .wide .card) {
-      max-width: calc(var(--row) - 1.6em);
-    }
-    .wide {
-      display: flex;
-      flex: 1.2 1 36em;
-    }
-  }
-`;
+/** One of several panels that share a place. */
+export interface Tab {
+  /** The panel's. */
+  readonly name: string;
+  readonly label: string;
+  readonly content: () => unknown;
+  /** They stand beside the tabs. */
+  readonly tools?: () => unknown;
+}
 
-/** What the views of a search and of a proof share: the controls, the tree and the trace. */
+/** What a view puts on the stage. */
+export interface Staging {
+  readonly settings: Part;
+  /** For a wide screen, and for Present. */
+  readonly scene: () => unknown;
+  /** For a narrow one: what stands above the narration, and what below. */
+  readonly above: () => unknown;
+  readonly below: () => unknown;
+  readonly narration: unknown;
+  readonly commands: readonly Command[];
+  readonly primary?: Command;
+  /** What Go to calls a node. Without nodes it is empty. */
+  readonly numberName: string;
+}
+
+/** What the views of a run share: the stage, with its narration, buttons, tabs and trace. */
 export abstract class RunView extends SessionView {
   abstract override readonly session: RunSession;
+
+  private drawn = { step: 0, glides: false };
 
   protected override derived(): SettingTexts {
     const settings = Object.entries(this.session.player.snapshot?.settings ?? {});
@@ -118,12 +62,8 @@ export abstract class RunView extends SessionView {
   }
 
   protected get enlarged(): boolean {
-    return isOn(this.session.texts.enlarged, "enlarged") && this.session.shows("tree");
-  }
-
-  /** While the tree is enlarged, it keeps only the board beside it. */
-  protected besideTree(name: string, render: () => TemplateResult): Part {
-    return this.enlarged ? nothing : this.panel(name, render);
+    const { session } = this;
+    return isOn(session.texts.enlarged, "enlarged") && session.shows("tree") && !this.narrow;
   }
 
   protected command(command: Command): void {
@@ -133,109 +73,69 @@ export abstract class RunView extends SessionView {
     else if (command !== "stepOver") void session[command]();
   }
 
-  protected bar(commands: readonly Command[], numberName: string, sentence: unknown): Part {
+  protected stage(staging: Staging): TemplateResult {
+    const { narrow, presents } = this;
+    return html`<div class=${classMap({ stage: true, narrow, presents, glides: this.glides() })}>
+      <div class="top">${presents ? nothing : staging.settings}</div>
+      <div class="scene">${narrow ? staging.above() : staging.scene()}</div>
+      ${this.footer(staging)}
+      ${narrow ? html`<div class="scene">${staging.below()}</div>` : nothing}
+    </div>`;
+  }
+
+  /** The counts that matter now, with the time and the status. */
+  protected counts(figures: unknown, legend: unknown = nothing): TemplateResult {
+    const { status, player } = this.session;
+    const elapsedMs = this.presents || !player.moment ? null : (player.snapshot?.elapsedMs ?? null);
+    return html`<div class="counts" role="group" aria-label="Summary">
+      <dl>${figures}</dl>
+      ${legend}
+      ${elapsedMs === null ? nothing : html`<span class="elapsed note">${formatElapsed(elapsedMs)}</span>`}
+      ${statusBadge(status)}
+    </div>`;
+  }
+
+  /** Those of the panels that are shown, one at a time. */
+  protected tabs(all: readonly Tab[]): Part {
     const { session } = this;
-    const { player } = session;
-    if (!session.shows("controls") && !session.shows("sentence")) return nothing;
-    return html`<section class="bar card" aria-label="Controls">
-      ${this.panel(
-        "controls",
-        () =>
-          html`<ql-transport
-              .commands=${commands}
-              .motion=${player.motion}
-              .stage=${player.stage}
-              .speed=${displayValue(speedSetting, session.texts)}
-              .speedLocked=${session.locks("speed")}
-              @command=${({ detail }: CustomEvent<Command>) => this.command(detail)}
-              @speed=${({ detail }: CustomEvent<string>) => session.edit("speed", detail)}
-            ></ql-transport>
-            <ql-timeline
-              .snapshot=${player.snapshot}
-              .stage=${player.stage}
-              .numberName=${numberName}
-              @step=${({ detail }: CustomEvent<number>) => session.goTo(detail)}
-              @node=${({ detail }: CustomEvent<number>) => session.goToNode(detail)}
-              @jump=${({ detail }: CustomEvent<"solution" | "deadEnd">) => session.jump(detail)}
-            ></ql-timeline>`,
-      )}
-      <p
-        class=${session.shows("sentence") ? "sentence" : "unseen"}
-        aria-live=${player.motion === "still" || (player.motion === "playing" && player.stepsPerSecond === 1) ? "polite" : "off"}
-        aria-atomic="true"
-      >
-        ${sentence}
-      </p>
+    const shown = all.filter(({ name }) => session.shows(name));
+    const front =
+      shown.find(({ name }) => name === displayValue(tabSetting, session.texts)) ?? shown[0];
+    if (!front) return nothing;
+    const tab = (one: Tab): TemplateResult =>
+      button(one.label, () => session.edit("tab", one === all[0] ? "main" : one.name), {
+        pressed: one === front,
+      });
+    return html`<section class="tabbed ${front.name}" aria-label=${front.label}>
+      <div class="heading">
+        ${shown.length > 1 ? html`<div class="tabs">${shown.map(tab)}</div>` : html`<h2>${front.label}</h2>`}
+        ${front.tools?.()}
+      </div>
+      ${front.content()}
     </section>`;
   }
 
-  /** For the end of the sentence about a selected node. */
-  protected selectionButtons(step: number): Part {
-    const { session } = this;
-    if (!session.shows("controls") || step === session.player.snapshot?.progress.steps)
-      return nothing;
-    return html`${button(`Go to step ${withCommas(step)}`, () => void session.goTo(step), { classes: "small" })}${button(
-      "Deselect",
-      () => void session.choose({ key: null }),
-      { classes: "small", hint: "Show the current step again (Escape)" },
-    )}`;
-  }
-
-  /** Two panels that share a place: which is in front, and the heading to give it. */
-  protected tabs(
-    main: readonly [name: string, label: string],
-    other: readonly [name: string, label: string],
-  ): { front: string | undefined; heading: TemplateResult } {
-    const { session } = this;
-    const shown = [main, other].filter(([name]) => session.shows(name));
-    const front =
-      shown.find(([name]) => name === displayValue(tabSetting, session.texts)) ?? shown[0];
-    const tab = (one: typeof main): TemplateResult =>
-      button(one[1], () => this.chooseTab(one === main ? "main" : one[0]), {
-        classes: "small",
-        pressed: one === front,
-      });
-    const heading =
-      shown.length > 1
-        ? html`<div class="tabs">${shown.map(tab)}</div>`
-        : html`<h2>${front?.[1]}</h2>`;
-    return { front: front?.[0], heading };
-  }
-
-  /** The tabs are drawn anew with their panel, and the focus must not get lost with the old ones. */
-  private chooseTab(name: string): void {
-    this.session.edit("tab", name);
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>(".tabs [aria-pressed=true]")?.focus(),
-    );
-  }
-
-  protected traceHeading(save: () => void): TemplateResult {
+  protected traceTools(save: () => void): Part {
     const { trace } = this.session;
     const { lines, saved, error } = trace;
-    return html`<div class="heading">
-        <h2>Trace</h2>
-        <span class="note">${withCommas(lines)} ${lines === 1 ? "line" : "lines"}</span>
-        <ql-copy what="the trace" .text=${trace.text}></ql-copy>
-        <ql-download-hint
-          .saving=${saved !== undefined}
-          .advice=${trace.canBeCopied ? undefined : beyondCopy}
-          >${
-            saved === undefined
-              ? button("Save", save, {
-                  icon: "save",
-                  classes: "small",
-                  enabled: lines > 0,
-                  hint: "Save the trace so far as a text file",
-                })
-              : button(`Cancel (${Math.floor(saved * 100)}%)`, () => trace.cancel(), {
-                  classes: "small",
-                  single: true,
-                })
-          }</ql-download-hint
-        >
-      </div>
-      ${error ? html`<p class="error note" role="alert">${error}</p>` : nothing}`;
+    const saving = (): TemplateResult =>
+      saved === undefined
+        ? button("Save", save, {
+            classes: "small quiet",
+            hint: `Save the ${counted(lines, "line")} so far as a text file`,
+          })
+        : button(`Cancel (${Math.floor(saved * 100)}%)`, () => trace.cancel(), {
+            classes: "small",
+            single: true,
+          });
+    const tools = html`<ql-copy quiet what="the trace" .text=${trace.text}></ql-copy>
+      <ql-download-hint
+        .saving=${saved !== undefined}
+        .advice=${trace.canBeCopied ? undefined : beyondCopy}
+        >${saving()}</ql-download-hint
+      >`;
+    return html`${lines > 0 ? tools : nothing}
+    ${error ? html`<p class="error note" role="alert">${error}</p>` : nothing}`;
   }
 
   protected traceWindow(
@@ -246,6 +146,7 @@ export abstract class RunView extends SessionView {
     const { session } = this;
     const { player, chosenLine } = session;
     return html`<ql-trace-window
+      class="fills"
       placeholder=${placeholder}
       .read=${session.trace.read}
       .runNumber=${player.runNumber}
@@ -255,5 +156,66 @@ export abstract class RunView extends SessionView {
       .markedCount=${chosenLine === undefined ? marked.count : 1}
       @choose=${({ detail }: CustomEvent<number>) => session.choose({ line: detail })}
     ></ql-trace-window>`;
+  }
+
+  /** A single step is a motion. A leap, or a step among many, is not. */
+  private glides(): boolean {
+    const { moment: step, motion, stepsPerSecond } = this.session.player;
+    const isSlow = motion === "still" || (motion === "playing" && stepsPerSecond <= fastestGliding);
+    if (step !== this.drawn.step)
+      this.drawn = { step, glides: isSlow && Math.abs(step - this.drawn.step) === 1 };
+    return this.drawn.glides;
+  }
+
+  private footer(staging: Staging): TemplateResult {
+    const { session } = this;
+    const { motion, stepsPerSecond } = session.player;
+    const canBeHeard = motion === "still" || (motion === "playing" && stepsPerSecond === 1);
+    return html`<footer>
+      ${this.messages()}
+      <p
+        class=${session.shows("sentence") ? "sentence" : "unseen"}
+        aria-live=${canBeHeard ? "polite" : "off"}
+        aria-atomic="true"
+      >
+        <span>${staging.narration}</span>
+      </p>
+      ${this.panel("controls", () => this.controls(staging))}
+    </footer>`;
+  }
+
+  private controls({ commands, primary, numberName }: Staging): TemplateResult {
+    const { session, presents } = this;
+    const { player } = session;
+    const classes = this.narrow ? "narrow" : "";
+    const jump = (to: Jump): unknown => (to === "start" ? session.reset() : session.jump(to));
+    return html`<ql-transport
+        class=${classes}
+        role="group"
+        aria-label="Controls"
+        .commands=${commands}
+        .primary=${primary}
+        .iconsOnly=${presents && !this.narrow}
+        .motion=${player.motion}
+        .stage=${player.stage}
+        .speed=${displayValue(speedSetting, session.texts)}
+        .speedLocked=${session.locks("speed")}
+        @command=${({ detail }: CustomEvent<Command>) => this.command(detail)}
+        @speed=${({ detail }: CustomEvent<string>) => session.edit("speed", detail)}
+      ></ql-transport>
+      ${
+        presents
+          ? nothing
+          : html`<ql-timeline
+              class=${classes}
+              .extent=${player.snapshot}
+              .step=${player.moment}
+              .stage=${player.stage}
+              .numberName=${numberName}
+              @step=${({ detail }: CustomEvent<number>) => session.goTo(detail)}
+              @node=${({ detail }: CustomEvent<number>) => session.goToNode(detail)}
+              @jump=${({ detail }: CustomEvent<Jump>) => jump(detail)}
+            ></ql-timeline>`
+      }`;
   }
 }

@@ -1,8 +1,13 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
+import { presetNames } from "../base/dependent-settings.ts";
+import { applies, shownValue } from "../base/setting-texts.ts";
 import type { Drawing } from "../panels/picture.ts";
-import type { EditEvent } from "../panels/settings-form.ts";
-import "../panels/settings-form.ts";
+import type { EditEvent, Form } from "../panels/setting-fields.ts";
+import "../panels/settings-sentence.ts";
+import type { Phrase } from "../panels/settings-sentence.ts";
+import { Size } from "../panels/size.ts";
 import type { Session, SessionHost } from "../session/session.ts";
 
 export type Part = TemplateResult | typeof nothing;
@@ -12,48 +17,42 @@ export interface ViewModule {
   create(host: SessionHost): SessionView;
 }
 
-/** Panels stand in columns, and columns side by side as far as they fit. Any may be left out. */
+/** How a view's settings are set out. */
+export interface SettingsLayout {
+  readonly table: readonly Setting[];
+  readonly phrase: Phrase;
+  /** What Enter in a field does. */
+  readonly submit: () => unknown;
+  /** Options leaves these out, rather than disables them, while they do not apply. */
+  readonly shy?: readonly string[];
+  /** These apply whatever the table says. */
+  readonly needed?: readonly Setting[];
+}
+
 export const layout = css`
-  :host,
-  .column {
+  :host {
+    background: var(--ql-surface);
+  }
+  /* For a view that is read from the top down. */
+  .page {
     display: flex;
     flex-direction: column;
-    gap: 0.6em;
-    min-width: 0;
+    gap: 1.6em;
+    padding: 0.8em var(--gutter) 1.5em;
   }
   .row {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6em;
+    gap: 1.6em 2.5em;
   }
-  :is(.row, .column):not(:has(.card)) {
+  .row:not(:has(*)) {
     display: none;
-  }
-  .column > .card:only-child {
-    flex-grow: 1;
   }
   .stacked {
     display: flex;
     flex-direction: column;
-    gap: 0.45em;
-  }
-  .tabs {
-    display: flex;
-    gap: 0.25em;
-    margin-right: auto;
-  }
-  .tabs button:not([aria-pressed="true"]) {
-    border-color: var(--ql-line);
-  }
-`;
-
-/** For a view that has its settings beside its results. */
-export const sideBySide = css`
-  .side {
-    flex: 1 1 17em;
-  }
-  .results {
-    flex: 99 1 34em;
+    gap: 0.5em;
+    min-width: 0;
   }
 `;
 
@@ -63,7 +62,10 @@ export abstract class SessionView extends LitElement {
 
   /** Those that an embed of it would have. The element takes them from the view's row. */
   panels: readonly string[] = [];
+  /** It is laid out for the back row. */
+  @property({ attribute: false }) presents = false;
 
+  private readonly size = new Size(this);
   private drawnAt = 0;
   private lateDraw: ReturnType<typeof setTimeout> | undefined;
 
@@ -94,7 +96,12 @@ export abstract class SessionView extends LitElement {
     this.requestUpdate();
   }
 
-  protected panel(name: string, render: () => TemplateResult): Part {
+  /** There is no room for two columns, as on a phone. */
+  protected get narrow(): boolean {
+    return this.size.isNarrowerThan(this.presents ? 30 : 46);
+  }
+
+  protected panel(name: string, render: () => Part): Part {
     return this.session.shows(name) ? render() : nothing;
   }
 
@@ -109,37 +116,42 @@ export abstract class SessionView extends LitElement {
       <p class="notice" role="status">${notice}</p>`;
   }
 
-  /** For a view that has its settings beside its results. */
-  protected settingsCard(title: string, content: TemplateResult): Part {
-    return this.panel(
-      "settings",
-      () =>
-        html`<section class="side card stacked" aria-label="Settings">
-          <div class="heading"><h2>${title}</h2></div>
-          ${content}
-        </section>`,
-    );
-  }
-
   /** Settings that the library has worked out from others. */
   protected derived(): SettingTexts {
     return {};
   }
 
-  protected form(
-    table: readonly Setting[],
-    submit: () => unknown,
-    shy: readonly string[] = [],
-  ): TemplateResult {
+  /** The panel `settings`. */
+  protected settings({ table, phrase, submit, shy = [], needed = [] }: SettingsLayout): Part {
     const { session } = this;
-    return html`<ql-settings-form
-      .table=${table}
-      .texts=${{ ...this.derived(), ...session.texts }}
-      .shy=${shy}
-      .locked=${table.map(({ name }) => name).filter((name) => session.locks(name))}
-      .error=${session.error}
-      @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
-      @submit=${submit}
-    ></ql-settings-form>`;
+    const { error, texts } = session;
+    const isWrong = ({ name }: Setting): boolean => error?.place === name;
+    // A preset changes these defaults, so even the usual value is a choice.
+    const overrides = ({ name }: Setting): boolean =>
+      Boolean(texts.preset) && presetNames.includes(name) && name in texts;
+    const form: Form = {
+      table,
+      error,
+      texts: { ...this.derived(), ...texts },
+      applies: (row) => applies(row, table, texts) || needed.includes(row),
+      offers: (row) => form.applies(row) || isWrong(row) || !shy.includes(row.name),
+      differs: (row) =>
+        isWrong(row) ||
+        (form.applies(row) && (shownValue(row, texts) !== row.defaultValue || overrides(row))),
+      locks: ({ name }) => session.locks(name),
+    };
+    return this.panel(
+      "settings",
+      () =>
+        html`<ql-settings
+          class=${this.narrow ? "narrow" : ""}
+          role="group"
+          aria-label="Settings"
+          .form=${form}
+          .phrase=${phrase}
+          @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
+          @submit=${submit}
+        ></ql-settings>`,
+    );
   }
 }

@@ -52,9 +52,9 @@ TEST(InformedSearch, TheMapShowsEveryDepthThatItHasExploredHoweverNarrow) {
   const detail::TreeMap map = run.inspector().map(view, std::nullopt);
   const auto& goals = map.bands.at(detail::NodeKind::goal);
   ASSERT_EQ(goals.size(), 1U);
-  EXPECT_EQ(goals[0].level, run.summary().path_cost);
+  EXPECT_EQ(goals[0].place.level, run.summary().path_cost);
   EXPECT_LT(map.path.back().width(), 0.01);
-  for (const detail::MapPlace& band : map.bands.at(detail::NodeKind::explored)) {
+  for (const auto& [band, is_crowd] : map.bands.at(detail::NodeKind::explored)) {
     const auto node = run.inspector().node(run.inspector().id_at(view, band.level, band.left));
     EXPECT_EQ(node.value().path.size(), band.level + 1);
     EXPECT_FALSE(node.value().waits);

@@ -43,8 +43,8 @@ TEST(TreeMap, TakesWorkByThePixelAndNotByTheNode) {
     EXPECT_TRUE(tree.route.empty());
     EXPECT_EQ(map.nodes.size(), 11U);
     EXPECT_FALSE(map.all_have_room);
-    EXPECT_TRUE(map.bands.at(NodeKind::explored).back() == (MapPlace{levels - 1, 0, 250}));
-    EXPECT_TRUE(map.bands.at(NodeKind::unreached).back() == (MapPlace{levels - 1, 250, 500}));
+    EXPECT_TRUE(map.bands.at(NodeKind::explored).back().place == (MapPlace{levels - 1, 0, 250}));
+    EXPECT_TRUE(map.bands.at(NodeKind::unreached).back().place == (MapPlace{levels - 1, 250, 500}));
   }
 }
 

@@ -41,9 +41,9 @@ struct Js<detail::TreeMap> {
     val bands = val::object();
     for (const auto& [kind, places] : map.bands) {
       std::vector<int> numbers;
-      for (const auto& [level, left, right] : places) {
-        numbers.insert(numbers.end(),
-                       {static_cast<int>(level), static_cast<int>(left), static_cast<int>(right)});
+      for (const auto& [place, is_crowd] : places) {
+        numbers.insert(numbers.end(), {static_cast<int>(place.level), static_cast<int>(place.left),
+                                       static_cast<int>(place.right), is_crowd ? 1 : 0});
       }
       bands.set(to_js(name_of(kind)), numbers_to_js(numbers));
     }

@@ -45,7 +45,7 @@ export interface TreeMap {
   /** Of the window's top. */
   readonly depth: number;
   readonly levels: number;
-  /** Stretches of whole pixels, each as its level, its left and its right. */
+  /** Stretches of whole pixels, each as its level, left and right, and 1 if it is many nodes. */
   readonly bands: Partial<Record<NodeKind, Int32Array>>;
   /** Those with the room for a board. */
   readonly nodes: readonly MapNode[];

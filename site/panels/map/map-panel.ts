@@ -59,8 +59,14 @@ export class MapPanel extends LitElement implements Drawing {
       .buttons,
       .deeper {
         position: absolute;
-        top: 0.3em;
-        right: 0.4em;
+        top: 4px;
+        right: 5px;
+      }
+      .buttons button {
+        min-width: 26px;
+        min-height: 26px;
+        padding: 0 0.3em;
+        line-height: 1;
       }
       .deeper {
         top: auto;

@@ -25,6 +25,12 @@ export const mapStyles = css`
     stroke-width: 5;
     paint-order: stroke;
   }
+  /* So that a stretch of many nodes is not taken for one. */
+  .crowds {
+    stroke: var(--ql-surface);
+    stroke-dasharray: 1 2;
+    opacity: 0.45;
+  }
   .start {
     text-anchor: start;
   }
@@ -113,10 +119,15 @@ export function bands(canvas: Canvas, end: NodeKind | undefined, chosen?: MapPla
     const from = Math.max(0, Math.min(Math.round((left + right - least) / 2), width - least));
     return band(level, from, from + least);
   };
+  let crowds = "";
   const stretches = Object.entries(map.bands).map(([kind, numbers]) => {
     let path = "";
-    for (let at = 0; at < numbers.length; at += 3)
-      path += band(numbers[at] ?? 0, numbers[at + 1] ?? 0, numbers[at + 2] ?? 0);
+    for (let at = 0; at < numbers.length; at += 4) {
+      const [level = 0, left = 0, right = 0, isCrowd] = numbers.subarray(at, at + 4);
+      const top = Math.round(level * levelHeight);
+      path += isCrowd ? rounded(left, top, right - left, height, 0) : band(level, left, right);
+      if (isCrowd && right - left > 3) crowds += `M${left + 2} ${top + height / 2}H${right - 1}`;
+    }
     return svg`<path class="tile ${kind}" d=${path} />`;
   });
   const thinnest = Math.round(canvas.type / 3);
@@ -124,6 +135,7 @@ export function bands(canvas: Canvas, end: NodeKind | undefined, chosen?: MapPla
   const way = map.path.filter((place) => place !== last);
   return [
     stretches,
+    svg`<path class="crowds" stroke-width=${height} d=${crowds} />`,
     svg`<path class="tile path" d=${way.map((place) => wideEnough(place, thinnest)).join("")} />`,
     last &&
       svg`<path class="tile ${end}" d=${wideEnough(last, 2 * thinnest)} />
@@ -133,9 +145,8 @@ export function bands(canvas: Canvas, end: NodeKind | undefined, chosen?: MapPla
   ];
 }
 
-/** Once the reader has zoomed in, the nodes that have the room show their boards. */
+/** The nodes that have the room show their boards, as more and more do on zooming in. */
 function boardsInBands({ map, n, levelHeight }: Canvas, height: number): unknown {
-  if (map.depth === 0 && map.nodes.length < 3) return nothing;
   return map.nodes.filter(isReached).map(({ place: { level, left, right }, queens }) => {
     const side = Math.min(height, right - left) - 9;
     if (side < Math.max(26, 4.5 * n)) return nothing;

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import type { BoardMarks, Square } from "../../../wasm/src/board.ts";
+import { type HandSearch, type HandTurn, startByHand } from "../../../wasm/src/hand-search.ts";
 import { type Result, succeeded } from "../../../wasm/src/result.ts";
 import {
   type FringeEntry,
@@ -39,6 +40,9 @@ export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
   readonly solution: { readonly index: number; readonly rows: readonly number[] } | null;
 }
 
+/** In a search by hand: a square, the last queen, or a node of the tree. */
+export type HandMove = { square: Square } | { back: true } | { view: MapView; at: MapPoint };
+
 function laneOf({ run, inspector }: Search): Lane {
   return {
     settings: run.settings,
@@ -52,6 +56,7 @@ function laneOf({ run, inspector }: Search): Lane {
 
 export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchInspector> {
   private searches!: [Search, ...Search[]];
+  private byHand: { game: HandSearch; moves: number } | undefined;
 
   /** The rivals step beside it. */
   async start(
@@ -73,6 +78,26 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
 
   mark(queens: readonly Square[], n: number): Promise<BoardMarks> {
     return markBoard(this.code, queens, n);
+  }
+
+  /** It goes on with the moves that it has not made yet. */
+  async playByHand(n: number, moves: readonly HandMove[]): Promise<HandTurn> {
+    const { game, moves: made } = this.byHand ?? {
+      game: await startByHand(this.code, n),
+      moves: 0,
+    };
+    for (const move of moves.slice(made)) {
+      const square = "square" in move ? move.square : game.handTurn().board.queens.at(-1);
+      if ("at" in move) game.returnByHand(game.handIdAt(move.view, move.at.level, move.at.x));
+      else if (square) game.chooseByHand(...square);
+    }
+    this.byHand = { game, moves: moves.length };
+    return game.handTurn();
+  }
+
+  handMap(view: MapView): TreeMap {
+    if (!this.byHand) throw new Error("no game has begun");
+    return this.byHand.game.handMap(view);
   }
 
   map(lane: number, view: MapView): TreeMap {

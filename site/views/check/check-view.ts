@@ -11,7 +11,8 @@ import { CheckSession } from "./check-session.ts";
 import { tableFor } from "./check-settings.ts";
 import { home } from "../../platform/link.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { layout, SessionView, sideBySide } from "../session-view.ts";
+import { formulationBlank, queensBlank } from "../phrases.ts";
+import { layout, SessionView } from "../session-view.ts";
 import "./trace-report.ts";
 
 /** A browser takes seconds to lay out more in a field. */
@@ -27,12 +28,13 @@ export class CheckView extends SessionView {
   static override styles = [
     common,
     layout,
-    sideBySide,
     statusStyles,
     css`
-      /* The settings stand on the left as in every view, but on a phone the trace comes first. */
-      .row {
-        flex-direction: row-reverse;
+      .checking {
+        flex: 2 1 34em;
+      }
+      .explaining {
+        flex: 1 1 20em;
       }
       summary {
         cursor: pointer;
@@ -88,21 +90,22 @@ export class CheckView extends SessionView {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.messages()}
+    return html`<div class="page">
+      ${this.settings({
+        table: tableFor(this.session.texts),
+        phrase: [
+          { name: "strategy", before: "The task was", labels: { "": "Any" }, after: "search" },
+          { ...queensBlank(this.session.texts), placeholder: "N" },
+          { ...formulationBlank, labels: { ...formulationBlank.labels, "": "as the trace shows" } },
+        ],
+        submit: () => this.checkAgain(),
+        shy: ["heuristic", "seed", "start", "depth-limit"],
+      })}
+      ${this.messages()}
       <div class="row">
-        <div class="column results">
-          ${this.panel("trace", () => this.trace())} ${this.panel("numbers", () => this.numbers())}
-        </div>
-        ${this.settingsCard(
-          "The search that was set",
-          this.form(tableFor(this.session.texts), () => this.checkAgain(), [
-            "heuristic",
-            "seed",
-            "start",
-            "depth-limit",
-          ]),
-        )}
-      </div>`;
+        ${this.panel("trace", () => this.trace())} ${this.panel("numbers", () => this.numbers())}
+      </div>
+    </div>`;
   }
 
   private trace(): TemplateResult {
@@ -111,7 +114,7 @@ export class CheckView extends SessionView {
     const { value: report, error } = check.result ?? {};
     const share = Math.floor((100 * bytesRead) / Math.max(trace?.size ?? 0, 1));
     return html`<section
-      class="card stacked"
+      class="checking stacked"
       aria-label="Check a trace"
       @dragover=${(event: DragEvent) => event.preventDefault()}
       @drop=${(event: DragEvent) => this.received(event, event.dataTransfer)}
@@ -120,7 +123,7 @@ export class CheckView extends SessionView {
       <p>Paste what your program printed, or drop its file here. It stays on this computer.</p>
       <textarea
         class=${trace instanceof File ? "set-aside" : ""}
-        rows="5"
+        rows="8"
         wrap="off"
         aria-label="Your trace"
         autocapitalize="off"
@@ -186,7 +189,7 @@ export class CheckView extends SessionView {
     const { session } = this;
     const { count } = session;
     const { value, error } = count.result ?? {};
-    return html`<section class="card stacked" aria-label="Explain a count">
+    return html`<section class="explaining stacked" aria-label="Explain a count">
       <div class="heading"><h2>Explain a count</h2></div>
       <p>
         Do your numbers differ from a book's, or from ours? Find the settings and the ways of

@@ -3,17 +3,19 @@ import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import "../../panels/copy-button.ts";
 import "../../panels/download-hint.ts";
+import "../../panels/menu.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
 import { button, type FieldEvent, formatElapsed } from "../../panels/tools.ts";
 import { axes, type Axis, CompareSession, type Contestant, table } from "./compare-session.ts";
 import { download } from "../../platform/files.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { withCommas } from "../../base/numbers.ts";
-import { layout, SessionView, sideBySide } from "../session-view.ts";
+import { counted, withCommas } from "../../base/numbers.ts";
+import { queensBlank } from "../phrases.ts";
+import { layout, SessionView } from "../session-view.ts";
 import { csvFile, methodsToCsv, toCsv } from "./csv.ts";
 import { methodTable } from "./method-table.ts";
-import { resultsTable } from "./results-table.ts";
+import { resultsTable, type Row, tableStyles } from "./results-table.ts";
 import "../../panels/line-plot.ts";
 import type { Series } from "../../panels/line-plot.ts";
 
@@ -26,40 +28,9 @@ export class CompareView extends SessionView {
   static override styles = [
     common,
     layout,
-    sideBySide,
+    tableStyles,
     statusStyles,
     css`
-      fieldset {
-        margin: 0;
-        padding: 0;
-        border: 0;
-      }
-      legend {
-        padding: 0;
-        font-weight: 600;
-      }
-      .scrolls {
-        overflow: auto;
-      }
-      table {
-        width: 100%;
-        border-collapse: collapse;
-        font-variant-numeric: tabular-nums;
-        white-space: nowrap;
-      }
-      th,
-      td {
-        padding: 0.25em 0 0.25em 0.9em;
-        border-bottom: 1px solid var(--ql-line);
-        text-align: right;
-      }
-      tr > :first-child {
-        padding-left: 0;
-        text-align: left;
-      }
-      tbody th {
-        font-weight: 550;
-      }
       .key {
         width: 2.2em;
         height: 0.7em;
@@ -68,7 +39,7 @@ export class CompareView extends SessionView {
       .plots {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(max(22em, 40%), 100%), 1fr));
-        gap: 0.6em;
+        gap: 1.6em 3em;
       }
       .bars {
         display: grid;
@@ -102,15 +73,24 @@ export class CompareView extends SessionView {
 
   protected override render(): TemplateResult {
     const { session } = this;
-    return html`${this.messages()}
-      <div class="row">
-        ${this.settingsCard("Settings", html`${axes.map((axis) => this.choices(axis))} ${this.form(table, () => session.begin())}`)}
-        <div class="column results">
-          ${this.panel("summary", () => this.summary())}
-          ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}
-          ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
-        </div>
-      </div>`;
+    return html`<div class="page">
+      ${this.settings({
+        table,
+        phrase: [
+          "Compare",
+          this.choices(axes[0], "no search"),
+          "over",
+          this.choices(axes[1], "no formulation"),
+          "and",
+          this.choices(axes[2], "no other method"),
+          queensBlank(session.texts),
+        ],
+        submit: () => session.begin(),
+      })}
+      ${this.messages()} ${this.panel("summary", () => this.summary())}
+      ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}
+      ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
+    </div>`;
   }
 
   private measured(): Contestant[] {
@@ -148,27 +128,33 @@ export class CompareView extends SessionView {
       >${this.nameOf(contestant)}`;
   }
 
-  private choices(axis: Axis): TemplateResult {
+  private choices(axis: Axis, none: string): TemplateResult {
     const { session } = this;
     const picked = session.picked(axis).map(({ value }) => value);
     const toggle = ({ target }: FieldEvent): void => {
       const others = picked.filter((value) => value !== target.value);
       session.edit(axis.name, (target.checked ? [...others, target.value] : others).join());
     };
-    return html`<fieldset ?disabled=${session.locks(axis.name)}>
-      <legend>${axis.label}</legend>
-      ${axis.choices.map(
-        ({ value, label, help }) =>
-          html`<label class="check" title=${help}
-            ><input
-              type="checkbox"
-              value=${value}
-              .checked=${live(picked.includes(value))}
-              @change=${toggle}
-            />${label}</label
-          >`,
-      )}
-    </fieldset>`;
+    const [first, ...more] = session.picked(axis);
+    const label = first
+      ? `${first.label}${more.length > 0 ? ` and ${more.length} more` : ""}`
+      : none;
+    return html`<ql-menu class="pills" label=${label}>
+      <div role="group" aria-label=${axis.label}>
+        ${axis.choices.map(
+          ({ value, label, help }) =>
+            html`<label class="check listed" title=${help}
+              ><input
+                type="checkbox"
+                value=${value}
+                ?disabled=${session.locks(axis.name)}
+                .checked=${live(picked.includes(value))}
+                @change=${toggle}
+              />${label}</label
+            >`,
+        )}
+      </div>
+    </ql-menu>`;
   }
 
   private summary(): TemplateResult {
@@ -187,9 +173,9 @@ export class CompareView extends SessionView {
       "Solutions",
       "Elapsed",
     ];
-    return html`<section class="card stacked" aria-label="Results">
+    return html`<section class="stacked" aria-label="Results">
       <div class="heading">
-        <h2>Results${summaries.length > 0 ? ` for ${n} queens` : ""}</h2>
+        <h2>Results${summaries.length > 0 ? ` for ${counted(n, "queen")}` : ""}</h2>
         <span role="status">${statusBadge(status)}</span>
         ${status === "finished" ? nothing : button(status === "running" ? "Stop" : "Run", () => (status === "running" ? session.stop() : session.begin()), { classes: "small" })}
         <ql-copy what="the results as CSV" .text=${csv}></ql-copy>
@@ -201,7 +187,7 @@ export class CompareView extends SessionView {
           })}</ql-download-hint
         >
       </div>
-      <div class="scrolls" role="group" aria-label="Table of results" tabindex="0">
+      <div role="group" aria-label="Table of results">
         ${resultsTable(
           columns,
           contestants.map((one) => this.row(one)),
@@ -209,7 +195,7 @@ export class CompareView extends SessionView {
       </div>
       <p class="note">
         ${contestants.length + session.methods.length === 0 ? "Choose at least one strategy and one formulation." : ""}
-        ${limited ? "A search with the status limit was abandoned at the limit on generated states, or on memory. It needs more than is shown." : ""}
+        ${limited ? "A search with the status limit was abandoned at the limit on generated states, or on memory. It needs more than is shown: hence the ≥." : ""}
         ${contestants.some((one) => one.formulation.value === "complete") ? `The complete formulation starts from the board of seed ${session.texts.seed ?? "1"}.` : ""}
         ${conventions.length > 0 ? `Conventions: ${conventions.join(", ")}.` : ""}
       </p>
@@ -219,7 +205,7 @@ export class CompareView extends SessionView {
   private methods(): TemplateResult {
     const { methods, n, status } = this.session;
     const csv = (): string => methodsToCsv(methods, n);
-    return html`<section class="card stacked" aria-label="Constraint and local search">
+    return html`<section class="stacked" aria-label="Constraint and local search">
       <div class="heading">
         <h2>Constraint and local search</h2>
         <ql-copy what="the methods as CSV" .text=${csv}></ql-copy>
@@ -227,9 +213,7 @@ export class CompareView extends SessionView {
           >${button("Save CSV", () => download(csvFile(csv()), `queens-${n}-methods.csv`), { icon: "save", classes: "small", enabled: status !== "running" })}</ql-download-hint
         >
       </div>
-      <div class="scrolls" role="group" aria-label="Table of methods" tabindex="0">
-        ${methodTable(methods)}
-      </div>
+      <div role="group" aria-label="Table of methods">${methodTable(methods)}</div>
       <p class="note">
         In brackets: 95% confidence intervals. A local method's steps are the mean of its solved
         runs. A step is not the same work in each method.
@@ -237,21 +221,21 @@ export class CompareView extends SessionView {
     </section>`;
   }
 
-  private row(contestant: Contestant): TemplateResult {
+  private row(contestant: Contestant): Row {
     const result = contestant.results.get(this.session.n);
-    const { explored, generated, maxFringe, solutions, distinctSolutions } =
-      result?.summary.counts ?? {};
-    return html`<tr>
-      <th scope="row">${this.key(contestant)}</th>
-      <td title=${result?.summary.explanation ?? ""}>
-        ${result ? statusBadge(result.summary.status) : "–"}
-      </td>
-      ${[explored, generated, maxFringe].map((count) => html`<td>${count === undefined ? "–" : withCommas(count)}</td>`)}
-      <td>
-        ${solutions === undefined ? "–" : withCommas(solutions)}${distinctSolutions === solutions ? "" : ` (${withCommas(distinctSolutions ?? 0)} distinct)`}
-      </td>
-      <td>${result ? formatElapsed(result.elapsedMs) : "–"}</td>
-    </tr>`;
+    if (!result) return [this.key(contestant), ...Array<string>(6).fill("–")];
+    const { status, explanation, counts } = result.summary;
+    const { explored, generated, maxFringe, solutions, distinctSolutions } = counts;
+    const atLeast = status === "limit" ? "≥\u00a0" : "";
+    const distinct =
+      distinctSolutions === solutions ? "" : ` (${withCommas(distinctSolutions)} distinct)`;
+    return [
+      this.key(contestant),
+      html`<span title=${explanation}>${statusBadge(status)}</span>`,
+      ...[explored, generated, maxFringe].map((count) => atLeast + withCommas(count)),
+      atLeast + withCommas(solutions) + distinct,
+      atLeast + formatElapsed(result.elapsedMs),
+    ];
   }
 
   private plots(): TemplateResult {
@@ -274,7 +258,7 @@ export class CompareView extends SessionView {
       return { contestant, value: summary?.counts[count] ?? 0, more: summary?.status === "limit" };
     });
     const most = Math.max(1, ...rows.map(({ value }) => value));
-    return html`<section class="card stacked" aria-label=${title}>
+    return html`<section class="stacked" aria-label=${title}>
       <h2>${title}</h2>
       <div class="bars">
         ${rows.map(
@@ -300,7 +284,7 @@ export class CompareView extends SessionView {
       label: this.nameOf(contestant),
       values: xs.map((x) => value(contestant, x) ?? 0).map((count) => (count > 0 ? count : null)),
     }));
-    return html`<section class="card stacked" aria-label=${title}>
+    return html`<section class="stacked" aria-label=${title}>
       <div class="heading">
         <h2>${title}</h2>
         <span class="note">logarithmic</span>

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { estimateText } from "../../panels/summary.ts";
 import type { MethodResult } from "./method-comparison.ts";
 import { resultsTable } from "./results-table.ts";
@@ -13,20 +13,18 @@ function cells({ once, repeated }: MethodResult): string[] {
   }
   if (!once) return columns.slice(1).map(() => "–");
   const { steps, assignments, checks, backtracks } = once.counts;
+  const atLeast = once.status === "limit" ? "≥\u00a0" : "";
   return [
     once.counts.solutions > 1
       ? `${once.status}: ${withCommas(once.counts.solutions)} solutions`
       : once.status,
-    withCommas(steps),
-    ...[assignments, checks, backtracks].map(withCommas),
+    ...[steps, assignments, checks, backtracks].map((count) => atLeast + withCommas(count)),
   ];
 }
 
 export function methodTable(results: readonly MethodResult[]): TemplateResult {
-  const row = (result: MethodResult): TemplateResult =>
-    html`<tr>
-      <th scope="row">${result.method.label}</th>
-      ${cells(result).map((text) => html`<td>${text}</td>`)}
-    </tr>`;
-  return resultsTable(columns, results.map(row));
+  return resultsTable(
+    columns,
+    results.map((result) => [result.method.label, ...cells(result)]),
+  );
 }

@@ -9,7 +9,8 @@ import type { CountProgress } from "./count-pool.ts";
 import { CountSession, ladderN, type Rung, rungs, table } from "./count-session.ts";
 import type { SessionHost } from "../../session/session.ts";
 import { withCommas } from "../../base/numbers.ts";
-import { layout, SessionView, sideBySide } from "../session-view.ts";
+import { queensBlank } from "../phrases.ts";
+import { layout, SessionView } from "../session-view.ts";
 
 const ideas: Record<Rung, [name: string, idea: string]> = {
   search: [
@@ -47,7 +48,6 @@ export class CountView extends SessionView {
   static override styles = [
     common,
     layout,
-    sideBySide,
     statusStyles,
     summaryStyles,
     css`
@@ -55,11 +55,19 @@ export class CountView extends SessionView {
         flex: 1 1 8em;
         accent-color: var(--ql-accent);
       }
-      .summary dl {
-        flex-basis: 100%;
+      .result {
+        flex: 1 1 24em;
+        gap: 0.9em;
       }
-      .summary .major dd {
-        font-size: clamp(1.1em, 5cqw, 1.9em);
+      .ladder {
+        flex: 1.4 1 30em;
+      }
+      .totals {
+        gap: 0.4em 2.5em;
+      }
+      .totals dd {
+        font-size: clamp(1.3em, 5cqw, 2.4em);
+        line-height: 1.2;
       }
       .agrees {
         color: var(--ql-good);
@@ -78,7 +86,7 @@ export class CountView extends SessionView {
         border-top: 1px solid var(--ql-line);
       }
       li > div {
-        flex: 1 1 20em;
+        flex: 1 1 14em;
         font-variant-numeric: tabular-nums;
       }
       li i {
@@ -98,17 +106,21 @@ export class CountView extends SessionView {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.messages()}
+    const { session } = this;
+    return html`<div class="page">
+      ${this.settings({
+        table,
+        phrase: [
+          queensBlank(session.texts, "Count the solutions for"),
+          { name: "technique", before: "by" },
+        ],
+        submit: () => session.count(),
+      })}
+      ${this.messages()}
       <div class="row">
-        ${this.settingsCard(
-          "Settings",
-          this.form(table, () => this.session.count()),
-        )}
-        <div class="column results">
-          ${this.panel("summary", () => this.result())}
-          ${this.panel("details", () => this.ladder())}
-        </div>
-      </div>`;
+        ${this.panel("summary", () => this.result())} ${this.panel("details", () => this.ladder())}
+      </div>
+    </div>`;
   }
 
   private result(): TemplateResult {
@@ -118,29 +130,34 @@ export class CountView extends SessionView {
     const soFar = status === "finished" || !progress ? "" : " so far";
     const count = (name: "total" | "unique"): string | undefined =>
       progress && withCommas(BigInt(progress.counts[name]));
-    return html`<section class="card stacked" aria-label="Count">
+    return html`<section class="result stacked" aria-label="Count">
       <div class="heading"><h2>How many solutions are there?</h2></div>
       <div class="buttons">
-        ${button("Start counting", () => session.count(), { classes: "primary", icon: "run", enabled: !running })}
-        ${button("Stop", () => session.stop(), { icon: "stop", enabled: running })}
+        ${
+          running
+            ? button("Stop", () => session.stop(), { icon: "stop", single: true })
+            : button("Start counting", () => session.count(), {
+                classes: "primary",
+                icon: "run",
+                single: true,
+              })
+        }
         <progress
           aria-label="Jobs done"
           .value=${status === "finished" ? 1 : (progress?.jobsDone ?? 0) / Math.max(progress?.jobs ?? 0, 1)}
         ></progress>
         ${statusBadge(status)}
       </div>
-      <div class="summary">
-        <dl>
-          ${figure(`Solutions${soFar}`, count("total"), "major")}
-          ${figure(`Distinct${soFar}`, count("unique"), "major")}
-        </dl>
-        <dl>
-          ${figure("Jobs", progress && `${withCommas(Math.floor(progress.jobsDone))} of ${withCommas(progress.jobs)}`)}
-          ${figure("Threads", progress?.workers)}
-          ${figure("Elapsed", progress && formatElapsed(progress.elapsedMs))}
-          ${figure("Time left", running && progress?.timeLeft ? `about ${progress.timeLeft}` : undefined)}
-        </dl>
-      </div>
+      <dl class="figures totals">
+        ${figure(`Solutions${soFar}`, count("total"))}
+        ${figure(`Distinct${soFar}`, count("unique"))}
+      </dl>
+      <dl class="figures" ?hidden=${!progress}>
+        ${figure("Jobs", progress && `${withCommas(Math.floor(progress.jobsDone))} of ${withCommas(progress.jobs)}`)}
+        ${figure("Threads", progress?.workers)}
+        ${figure("Elapsed", progress && formatElapsed(progress.elapsedMs))}
+        ${running && progress?.timeLeft ? figure("Time left", `about ${progress.timeLeft}`) : nothing}
+      </dl>
       <p role="status">
         ${status === "finished" && progress ? this.comparison(progress) : nothing}
         ${status === "stopped" ? "Stopped before the end. The counts are those of the jobs that are done." : nothing}
@@ -167,7 +184,7 @@ export class CountView extends SessionView {
 
   private ladder(): TemplateResult {
     const { session } = this;
-    return html`<section class="card stacked" aria-label="What each idea buys">
+    return html`<section class="ladder stacked" aria-label="What each idea buys">
       <div class="heading">
         <h2>What each idea buys</h2>
         ${button(session.timing ? "Stop measuring" : "Measure", () => (session.timing ? session.stop() : session.measure()), { classes: "small", enabled: session.status !== "running" })}

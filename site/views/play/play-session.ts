@@ -122,6 +122,15 @@ export class PlaySession extends Session {
   async askForHint(): Promise<void> {
     await this.work;
     const { position } = this;
+    const { attackingPairs, solution } = this.examined ?? {};
+    if (attackingPairs || solution) {
+      const message = solution
+        ? "This is a solution already. Take some queens away, and ask again."
+        : "No solution keeps queens that attack each other. Take one of those away.";
+      this.hint = { message, square: undefined };
+      this.changed();
+      return;
+    }
     const given = this.link().position ?? "";
     const wanted = (): boolean => this.position === position && !this.host.hidden();
     this.hint = { message: "Searching.", square: undefined };

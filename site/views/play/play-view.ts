@@ -4,15 +4,14 @@ import { live } from "lit/directives/live.js";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { Written } from "../../../wasm/src/positions.ts";
 import { emptyBoard } from "../../panels/board.ts";
-import "../../panels/board-legend.ts";
 import "../../panels/copy-button.ts";
-import { options } from "../../panels/settings-form.ts";
+import { options } from "../../panels/setting-fields.ts";
 import "../../panels/square-grid.ts";
 import { common } from "../../panels/styles.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import { largestBoard, PlaySession, type Solution } from "./play-session.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { withCommas } from "../../base/numbers.ts";
+import { counted, withCommas } from "../../base/numbers.ts";
 import { layout, SessionView } from "../session-view.ts";
 import "./solution-gallery.ts";
 
@@ -20,7 +19,6 @@ const sizes = Array.from({ length: largestBoard }, (_, index) => {
   const n = String(index + 1);
   return { value: n, label: `${n} by ${n}`, help: "" };
 });
-const legend = ["attacked", "attack"];
 
 @customElement("ql-play-view")
 export class PlayView extends SessionView {
@@ -29,7 +27,7 @@ export class PlayView extends SessionView {
     layout,
     css`
       :host {
-        --row: clamp(30em, var(--ql-height, 100vh) - 4.5em, 64em);
+        --row: clamp(30em, var(--screen) - 2.4em, 64em);
       }
       .stage {
         flex: 1.6 1 28em;
@@ -41,7 +39,7 @@ export class PlayView extends SessionView {
       .board {
         position: relative;
         align-self: center;
-        width: min(100%, var(--row) - 10.5em);
+        width: min(100%, var(--row) - 7em);
       }
       .sentence {
         min-height: 2.8em;
@@ -75,6 +73,8 @@ export class PlayView extends SessionView {
         }
         .main > * {
           max-height: 100%;
+          margin: -0.25em;
+          padding: 0.25em;
           overflow: auto;
         }
       }
@@ -92,7 +92,8 @@ export class PlayView extends SessionView {
   protected override render(): TemplateResult {
     const { session } = this;
     const n = session.examined?.n ?? 8;
-    return html`${this.messages()}
+    return html`<div class="page">
+      ${this.messages()}
       <div class="row main" @keydown=${(event: KeyboardEvent) => this.pressed(event)}>
         ${this.panel("board", () => this.board())}
         ${this.panel("notations", () => this.notations())}
@@ -100,7 +101,6 @@ export class PlayView extends SessionView {
           "solutions",
           () =>
             html`<ql-solution-gallery
-              class="card"
               .n=${n}
               .solutions=${session.examined ? session.solutions : undefined}
               .current=${this.solutionOnBoard()}
@@ -109,7 +109,8 @@ export class PlayView extends SessionView {
               @distinct=${({ detail }: CustomEvent<boolean>) => session.edit("distinct", String(detail))}
             ></ql-solution-gallery>`,
         )}
-      </div>`;
+      </div>
+    </div>`;
   }
 
   private solutionOnBoard(): Solution | undefined {
@@ -124,7 +125,7 @@ export class PlayView extends SessionView {
     const { session } = this;
     const { examined, position } = session;
     const marks = examined?.board ?? emptyBoard;
-    return html`<section class="stage card stacked" aria-label="Board">
+    return html`<section class="stage stacked" aria-label="Board">
       ${this.panel(
         "controls",
         () =>
@@ -140,7 +141,6 @@ export class PlayView extends SessionView {
             ${button("Redo", () => session.redo(), { enabled: session.canRedo, hint: "Ctrl-Shift-Z" })}
             ${button("Clear", () => session.put({ n: position.n, queens: [] }), { enabled: position.queens.length > 0 })}
             ${button("Hint", () => void session.askForHint(), {
-              enabled: examined?.attackingPairs === 0 && !examined.solution,
               hint: "Search for the solutions that keep these queens",
             })}
           </div>`,
@@ -158,7 +158,6 @@ export class PlayView extends SessionView {
           @square=${({ detail }: CustomEvent<Square>) => session.toggle(detail)}
         ></ql-square-grid>
       </div>
-      <ql-board-legend .shows=${legend}></ql-board-legend>
       <p
         class="sentence ${examined?.solution ? "solved" : ""}"
         aria-live="polite"
@@ -175,11 +174,11 @@ export class PlayView extends SessionView {
     if (this.session.hint) return html`<b>Hint.</b> ${this.session.hint.message}`;
     const placed = examined.board?.queens.length ?? 0;
     if (placed === 0)
-      return `Place ${examined.n} queens so that no two attack each other. Choose a square to put a queen there, and again to take it away.`;
+      return `Place ${counted(examined.n, "queen")} so that no two attack each other. Choose a square to put a queen there, and again to take it away. Rows and columns count from 1 here.`;
     if (placed < examined.n && examined.attackingPairs === 0) {
       const safe = examined.n ** 2 - placed - (examined.board?.attacked.length ?? 0);
-      return html`<b>${placed} of ${examined.n} queens, and no attack.</b> Safe squares left:
-        ${safe}.`;
+      return html`<b>${placed} of ${examined.n} queens, and no attack.</b> A cross marks an attacked
+        square. Safe squares left: ${safe}.`;
     }
     const solution = this.solutionOnBoard();
     const which =
@@ -196,7 +195,7 @@ export class PlayView extends SessionView {
         n: this.keepsSize.checked ? session.position.n : undefined,
         base: this.base.value === "" ? undefined : Number(this.base.value),
       });
-    return html`<section class="notations card stacked" aria-label="Notations">
+    return html`<section class="notations stacked" aria-label="Notations">
       <h2>Type or paste</h2>
       <textarea
         rows="4"

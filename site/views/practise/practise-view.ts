@@ -9,7 +9,8 @@ import { button, type FieldEvent } from "../../panels/tools.ts";
 import { download } from "../../platform/files.ts";
 import { PractiseSession, type Sheet, table, workIn } from "./practise-session.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { layout, type Part, SessionView, sideBySide } from "../session-view.ts";
+import { queensBlank } from "../phrases.ts";
+import { layout, type Part, SessionView } from "../session-view.ts";
 import "./question-card.ts";
 
 const conditional = table.filter(({ appliesWhen }) => appliesWhen).map(({ name }) => name);
@@ -19,7 +20,6 @@ export class PractiseView extends SessionView {
   static override styles = [
     common,
     layout,
-    sideBySide,
     css`
       .prompt {
         outline: none;
@@ -48,6 +48,13 @@ export class PractiseView extends SessionView {
         border-radius: 0.4em;
         overflow-wrap: anywhere;
       }
+      .page {
+        gap: 0.9em;
+      }
+      .hand-in {
+        padding-top: 0.8em;
+        border-top: 1px solid var(--ql-line);
+      }
       .answered {
         margin-right: auto;
       }
@@ -71,14 +78,11 @@ export class PractiseView extends SessionView {
 
   protected override render(): TemplateResult {
     const { sheet } = this.session;
-    return html`${this.messages()}
-      <div class="row">
-        ${this.settingsCard("Settings", this.settings())}
-        <div class="column results">
-          ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
-          ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
-        </div>
-      </div>`;
+    return html`<div class="page">
+      ${this.sentence()} ${this.messages()}
+      ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
+      ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
+    </div>`;
   }
 
   protected override derived(): SettingTexts {
@@ -87,20 +91,31 @@ export class PractiseView extends SessionView {
   }
 
   /** A student who may change nothing else is shown the seed alone. */
-  private settings(): TemplateResult {
+  private sentence(): Part {
     const { session } = this;
     const ownProgram = session.sheet?.program ? ["example", "n"] : [];
     const offered = table.filter(
       ({ name }) => name === "seed" || !(session.locks(name) || ownProgram.includes(name)),
     );
-    return this.form(offered, () => this.focusPrompt(), conditional);
+    return this.settings({
+      table: offered,
+      phrase: [
+        { name: "exercise", before: "Questions on" },
+        { name: "strategy", before: "in", after: "search" },
+        { name: "example", before: "in" },
+        queensBlank(session.texts),
+        { name: "seed", before: "with the seed" },
+      ],
+      submit: () => this.focusPrompt(),
+      shy: conditional,
+    });
   }
 
   private sheet(sheet: Sheet): TemplateResult {
     const { index, score } = this.session;
     const { questions, title } = sheet.exercise;
     const question = questions[index];
-    return html`<section class="card stacked" aria-label="Question">
+    return html`<section class="stacked" aria-label="Question">
       <div class="heading">
         <h2>${question ? `Question ${index + 1} of ${questions.length}` : "Result"}</h2>
         <div class="buttons marks" role="group" aria-label="Questions">
@@ -178,7 +193,7 @@ export class PractiseView extends SessionView {
       @submit=${goOn}
     >
       <div class="buttons">
-        ${button(action, goOn, { classes: "primary", enabled: isReady, single: true })}
+        ${button(action, goOn, { classes: feedback || hasOptions || draft.length > 0 ? "primary" : "", enabled: isReady, single: true })}
       </div>
       <p class="feedback ${feedback ? verdict : ""}" role="status">
         ${feedback ? html`<b>${feedback.right ? "Right." : "Not right."}</b> ${feedback.reason}` : nothing}
@@ -197,7 +212,7 @@ export class PractiseView extends SessionView {
         `queens-hand-in-${seed}.json`,
       );
     };
-    return html`<section class="card stacked" aria-label="Hand-in">
+    return html`<section class="hand-in stacked" aria-label="Hand-in">
       <div class="buttons">
         <b class="score">Score: ${session.score} of ${exercise.questions.length}</b>
         <span class="note answered">${marks.length} answered. The first answer counts.</span>

@@ -26,7 +26,7 @@ export class QuestionCard extends LitElement {
       }
       .board {
         position: relative;
-        flex: 0 1 clamp(16em, var(--ql-height, 100vh) - 20em, 36em);
+        flex: 0 1 clamp(16em, var(--ql-height, 100vh) - 23em, 36em);
       }
       .answer {
         display: grid;
@@ -79,7 +79,7 @@ export class QuestionCard extends LitElement {
         overflow: auto;
         border-radius: 0.4em;
         background: var(--ql-sunken);
-        font: 0.85em / 1.45 var(--ql-mono);
+        font: 0.875em / 1.45 var(--ql-mono);
       }
       pre.program {
         flex: 1 1 24em;
@@ -169,8 +169,8 @@ ${texts.map((text, index) =>
   private board(): TemplateResult {
     const { board, focus, removed, options } = this.question;
     const asksSquares = options.length === 0;
-    // The attacked squares would give the answer away.
-    const shows = focus.length === 0 && (!asksSquares || this.feedback);
+    // The attacked squares would give the answer away, and say nothing of which node is next.
+    const shows = focus.length === 0 && asksSquares && this.feedback;
     const marks: BoardMarks = { ...board, attacked: shows ? board.attacked : removed };
     const toggle = ({ detail }: CustomEvent<Square>): void => {
       const others = this.chosen.filter((name) => name !== squareName(detail));

@@ -24,22 +24,25 @@ export class ProgramEditor extends LitElement {
     :host {
       position: relative;
       display: block;
+      container-type: size;
     }
     :host .cm-editor {
       position: absolute !important;
       inset: 0;
+      /* Whole lines, with the border and the padding above the first. */
+      height: calc(round(down, 100cqh - 6px, 1.4em) + 6px);
       overflow: hidden;
-      border: 1px solid var(--ql-control-line);
+      border: 1px solid var(--ql-line);
       border-radius: 0.4em;
       background: var(--ql-surface);
-      font-size: 0.85em;
+      font-size: 0.875em;
     }
     :host .cm-editor.cm-focused {
       outline: 2px solid var(--ql-accent);
     }
     :host .cm-editor .cm-scroller {
       font-family: var(--ql-mono);
-      line-height: 1.5;
+      line-height: 1.4;
     }
     :host .cm-editor .cm-content {
       caret-color: var(--ql-text);

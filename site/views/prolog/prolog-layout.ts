@@ -1,73 +1,81 @@
 import { css } from "lit";
 
 export const prologLayout = css`
-  :host {
-    --row: clamp(32em, var(--ql-height, 100vh) - 10.8em, 62em);
-  }
-  .program,
-  .middle,
-  .results {
-    flex: 1 1 22em;
-  }
-  .program select {
-    flex: 1;
-    min-width: 0;
-  }
-  .program .heading label {
+  .asking {
     display: flex;
-    gap: 0.35em;
+    flex-wrap: wrap;
+    gap: 0.35em 0.4em;
     align-items: center;
-    font-weight: 600;
   }
-  .program .heading input {
-    width: 3em;
-    font-weight: 400;
+  .asking > :is(.pill, span) {
+    font-size: 1.1em;
   }
-  .origin p {
-    flex: 1 1 9em;
+  .asking .pill {
+    max-width: 15em;
   }
-  .origin button {
-    flex: none;
+  .asking > label {
+    display: flex;
+    flex: 99 1 16em;
+    gap: 0.4em;
+    align-items: center;
+    margin-left: 0.6em;
   }
-  ql-program-editor {
-    flex: 1 0 20em;
-  }
-  .problems {
-    display: grid;
-    flex: none;
-    gap: 0.25em;
-    max-height: 7em;
-    overflow: auto;
-  }
-  .problems button {
-    display: block;
-    min-height: 24px;
-    padding: 0.3em 0.6em;
-    border: 0;
-    background: var(--ql-warn-wash);
-    color: var(--ql-warn);
-    font-size: 0.85em;
-    font-weight: 400;
-    overflow-wrap: anywhere;
-    text-align: left;
-  }
-  .problems button.error {
-    background: var(--ql-bad-wash);
-    color: var(--ql-bad);
-  }
-  .program .buttons button {
+  .asking button {
     flex: auto;
-    padding: 0 0.3em;
-    font-size: 0.95em;
   }
   .query {
     flex: 1;
     min-width: 0;
     font-family: var(--ql-mono) !important;
   }
-  .stage ql-board {
-    width: min(100%, var(--row) - 4.2em);
-    margin: auto 0;
+  .program {
+    flex: 1.3 1 0;
+  }
+  .origin button {
+    flex: none;
+  }
+  .origin p {
+    flex: 1 1 9em;
+  }
+  ql-program-editor.fills {
+    min-height: 5em;
+  }
+  .problem {
+    display: block;
+    flex: none;
+    min-height: 24px;
+    padding: 0.3em 0.6em;
+    border: 0;
+    background: var(--ql-warn-wash);
+    color: var(--ql-warn);
+    font-size: 0.875em;
+    font-weight: 400;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  .problem.error {
+    background: var(--ql-bad-wash);
+    color: var(--ql-bad);
+  }
+  .middle {
+    flex: 0.9 1 0;
+  }
+  .middle:has(ql-sld-tree) {
+    flex-grow: 1.5;
+  }
+  .middle > .board {
+    flex-grow: 1.35;
+  }
+  .middle > .tree {
+    flex-grow: 2;
+  }
+  .results {
+    flex: 1.5 1 0;
+    gap: 0.6em;
+  }
+  .results > .trace {
+    flex-grow: 1.1;
   }
   .sentence .goal {
     display: inline-block;
@@ -80,40 +88,61 @@ export const prologLayout = css`
   }
   .sentence .error {
     display: block;
+    padding: 0.2em 0.5em;
+    font-size: 0.91em;
   }
-  .results .card {
-    padding-block: 0.5em;
+  .sentence .error code {
+    font-size: 0.9em;
   }
-  ql-answers-panel {
-    flex: 0.85 1 11em;
-  }
-  ql-proof-panel {
-    flex: 1.1 1 auto;
-    height: 16em;
-  }
-  .trace {
-    flex: 1.15 1 auto;
-    gap: 0.3em;
-  }
-  .trace input {
-    min-height: 2em;
+  .spy {
+    flex: 1 1 6em;
+    min-width: 0;
+    margin-left: 0.6em;
     font-size: 0.875em;
   }
-  @container (min-width: 70em) {
-    .main {
-      flex-wrap: nowrap;
-      height: var(--row);
-    }
-    ql-program-editor {
-      flex-basis: 5em;
-    }
-    .results .card {
-      flex-basis: 0;
-      height: auto;
-      min-height: 0;
-    }
-    .sentence .goal {
-      max-width: 50%;
-    }
+  .spy:is(input) {
+    min-height: 2em;
+    border-color: var(--ql-line);
+  }
+  .output {
+    flex: 1 1 0;
+    margin: 0;
+    font-family: var(--ql-mono);
+    font-size: 0.875em;
+  }
+  .counts {
+    font-size: 1em;
+    line-height: 1.4;
+  }
+  .counts dd {
+    font-size: 0.93em;
+  }
+  .counts,
+  .counts dl {
+    gap: 0 0.8em;
+  }
+  .narrow .asking > label {
+    margin-left: 0;
+  }
+  .narrow .asking > :is(.pill, span) {
+    font-size: 1em;
+  }
+  .narrow .scene > .board-room {
+    height: clamp(12em, var(--screen) - 27em, 100cqw - 2 * var(--gutter));
+  }
+  .narrow .tabbed.program {
+    height: auto;
+  }
+  .narrow ql-program-editor.fills {
+    flex: 0 0 22em;
+  }
+  .presents .program {
+    flex-grow: 1.6;
+  }
+  .presents .middle > .board {
+    flex-grow: 1;
+  }
+  .presents .results {
+    flex-grow: 1;
   }
 `;

@@ -63,6 +63,13 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     return this.typedQuery ?? this.programQuery;
   }
 
+  /** The run is over, and no earlier answer than its last is on show. */
+  get hasNoMoreAnswers(): boolean {
+    const { snapshot, stage, pending } = this.player;
+    if (!snapshot?.finished || snapshot.stopped || pending) return false;
+    return stage === "over" || snapshot.shownAnswer === snapshot.summary.counts.answers - 1;
+  }
+
   get isReversed(): boolean {
     return this.texts["reversed-query"] !== undefined;
   }
@@ -102,6 +109,15 @@ export class PrologSession extends RunSession<PrologSnapshot> {
 
   readonly readTree = (): Promise<FoldedTree> =>
     this.readRun(() => this.worker.call((remote) => remote.tree()));
+
+  readonly readAnswers = (first: number, count: number): Promise<string> =>
+    this.readRun(() => this.worker.call((remote) => remote.answers(first, count)));
+
+  /** After the last, it begins again. */
+  async nextAnswer(): Promise<void> {
+    if (this.hasNoMoreAnswers) void this.reset();
+    await this.run({ solution: true });
+  }
 
   editProgram(text: string): void {
     const { program: given = "" } = this.texts;
@@ -171,7 +187,7 @@ export class PrologSession extends RunSession<PrologSnapshot> {
   async stepOver(): Promise<void> {
     // The goal to step over is the one that the steps still on their way lead to.
     if (!(await this.player.pause())) return;
-    const frame = this.player.snapshot?.selected === null ? this.player.snapshot.frame : undefined;
+    const frame = this.player.snapshot?.frame;
     const depth = frame?.stack[0]?.depth;
     const entering = frame?.event === "call" || frame?.event === "redo";
     await (entering && depth ? this.run({ depth }) : this.stepBy(1));
@@ -206,6 +222,10 @@ export class PrologSession extends RunSession<PrologSnapshot> {
 
   protected override runAtOnce(): void {
     void this.player.run({ solution: !isOn(this.texts.all, "all") });
+  }
+
+  protected override momentOf({ selected }: PrologSnapshot): number | undefined {
+    return selected ?? undefined;
   }
 
   protected override choiceAtEnd({ summary }: PrologSnapshot): Choice | undefined {

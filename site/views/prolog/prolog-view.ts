@@ -1,23 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
+import { customElement, query, state } from "lit/decorators.js";
 import type { PrologDiagnostic, PrologFrame } from "../../../wasm/src/prolog.ts";
+import { withCommas } from "../../base/numbers.ts";
 import { emptyBoard } from "../../panels/board.ts";
-import { options } from "../../panels/settings-form.ts";
-import { common } from "../../panels/styles.ts";
+import { statusStyles } from "../../panels/status.ts";
+import { common, pillStyles } from "../../panels/styles.ts";
+import { summaryStyles } from "../../panels/summary.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Command } from "../../panels/transport.ts";
-import { titleOf } from "./prolog-desk.ts";
-import { examples, PrologSession } from "./prolog-session.ts";
-import type { PrologSnapshot } from "./prolog-worker.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { runLayout, RunView } from "../run-view.ts";
-import { layout, type Part } from "../session-view.ts";
-import "./answers-panel.ts";
+import { RunView, type Tab } from "../run-view.ts";
+import { layout } from "../session-view.ts";
+import { stageStyles } from "../stage-styles.ts";
+import { answers, portCounts } from "./answers.ts";
 import "./program-editor.ts";
 import type { ProgramEditor } from "./program-editor.ts";
+import { asking, origin, reverseButton } from "./program-panel.ts";
 import "./prolog-guide.ts";
 import { prologLayout } from "./prolog-layout.ts";
+import { PrologSession } from "./prolog-session.ts";
+import type { PrologSnapshot } from "./prolog-worker.ts";
 import "./proof-panel.ts";
 import "./sld-panel.ts";
 
@@ -27,13 +29,22 @@ const ports: Partial<Record<PrologFrame["event"], string>> = {
   redo: "Redo",
   fail: "Fail",
 };
-const commands = ["play", "back", "step", "stepOver", "stop", "reset"] as const;
+const problemsAtATime = 3;
 const nothingToList: readonly never[] = [];
 
 @customElement("ql-prolog-view")
 export class PrologView extends RunView {
-  static override styles = [common, layout, runLayout, prologLayout];
+  static override styles = [
+    common,
+    layout,
+    pillStyles,
+    statusStyles,
+    summaryStyles,
+    stageStyles,
+    prologLayout,
+  ];
 
+  @state() private problemPage = 0;
   @query("ql-program-editor") private editor!: ProgramEditor;
   @query(".query") private queryBox!: HTMLInputElement;
 
@@ -58,44 +69,35 @@ export class PrologView extends RunView {
 
   protected override render(): TemplateResult {
     const { session } = this;
-    const { player, efforts } = session;
-    return html`${this.bar(commands, session.nodeName, this.sentence())} ${this.messages()}
-      <div class="row main">
-        ${this.besideTree("program", () => this.program())}
-        <div class="column middle">${this.boardOrTree()}</div>
-        <div class="column results">
-          ${this.besideTree(
-            "summary",
-            () =>
-              html`<ql-answers-panel
-                class="card"
-                .snapshot=${player.snapshot}
-                .status=${session.status}
-                .shownStep=${this.frame?.step ?? 0}
-                @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
-              ></ql-answers-panel>`,
-          )}
-          ${this.besideTree(
-            "stack",
-            () =>
-              html`<ql-proof-panel
-                class="card"
-                .frame=${this.frame}
-                .unbound=${this.unbound}
-              ></ql-proof-panel>`,
-          )}
-          ${this.besideTree("trace", () => this.trace())}
-        </div>
-      </div>
-      ${this.panel(
-        "introduction",
-        () =>
-          html`<ql-prolog-guide
-            class="card"
-            .n=${efforts.n}
-            .efforts=${efforts.byExample}
-          ></ql-prolog-guide>`,
-      )}`;
+    const { efforts, player } = session;
+    const [program, board, tree, summary, stack, trace] = this.allTabs();
+    // The query has the buttons that run it. Without it, they join the others.
+    const asks = session.shows("program") && !this.presents;
+    const runs = !asks || player.motion === "running";
+    return html`${this.stage({
+      settings: this.panel("program", () => asking(session)),
+      scene: () => {
+        if (this.enlarged) return this.tabs([tree]);
+        return html`${this.tabs([program])}
+          <div class="middle column">
+            ${this.tabs([board, tree])} ${this.presents ? nothing : this.tabs([stack])}
+          </div>
+          <div class="results column">
+            ${this.presents ? this.tabs([stack]) : [this.tabs([summary]), this.tabs([trace])]}
+          </div>`;
+      },
+      above: () => this.panel("board", () => this.board()),
+      below: () => this.tabs([program, summary, stack, tree, trace]),
+      narration: this.narration(),
+      commands: ["back", "step", "stepOver", "play", ...(runs ? (["run"] as const) : [])],
+      primary: asks ? undefined : "step",
+      numberName: session.nodeName,
+    })}
+    ${
+      session.shows("introduction") && !this.presents
+        ? html`<ql-prolog-guide .n=${efforts.n} .efforts=${efforts.byExample}></ql-prolog-guide>`
+        : nothing
+    }`;
   }
 
   protected override command(command: Command): void {
@@ -103,84 +105,73 @@ export class PrologView extends RunView {
     else super.command(command);
   }
 
-  private readonly nextAnswer = (): void => void this.session.run({ solution: true });
+  private allTabs(): [Tab, Tab, Tab, Tab, Tab, Tab] {
+    const { session, narrow, presents } = this;
+    const count = session.player.snapshot?.summary.counts.answers;
+    const proof = (): TemplateResult =>
+      html`<ql-proof-panel
+        class="fills"
+        .frame=${this.frame}
+        .unbound=${this.unbound}
+      ></ql-proof-panel>`;
+    return [
+      {
+        name: "program",
+        label: "Program",
+        content: () => this.program(),
+        tools: () => (presents ? nothing : reverseButton(session)),
+      },
+      {
+        name: "board",
+        label: "Board",
+        content: () => this.board(),
+        tools: () =>
+          presents ? nothing : html`<span class="note">from ${this.frame?.base ?? 1}</span>`,
+      },
+      { name: "tree", label: narrow ? "Tree" : "SLD tree", content: () => this.tree() },
+      {
+        name: "summary",
+        label: count && !narrow ? `Answers (${withCommas(count)})` : "Answers",
+        content: () => [answers(session), this.counts(portCounts(session))],
+      },
+      { name: "stack", label: narrow ? "Proof" : "Bindings and goals", content: proof },
+      {
+        name: "trace",
+        label: "Trace",
+        content: () => this.trace(),
+        tools: () => [
+          this.spy(),
+          this.traceTools(() => void session.trace.save("queens-prolog.txt")),
+        ],
+      },
+    ];
+  }
 
   private program(): TemplateResult {
     const { session } = this;
-    const own = session.ownProgram !== undefined;
-    const diagnostics = session.player.snapshot?.summary.diagnostics ?? nothingToList;
-    return html`<section class="program card stacked" aria-label="Program text">
-      <div class="heading">
-        <h2>Program</h2>
-        ${this.menu()}
-        <label title=${own ? "This program sets its own size" : "The number of queens"}>
-          N
-          <input
-            type="text"
-            inputmode="numeric"
-            ?disabled=${session.locks("n") || (own && session.error?.place !== "n")}
-            .value=${live(own && session.error?.place !== "n" ? "" : (session.texts.n ?? "8"))}
-            @input=${({ target }: FieldEvent) => session.edit("n", target.value)}
-          />
-        </label>
-      </div>
-      <ql-program-editor
+    const isBlank = session.ownProgram === undefined && session.program === "";
+    return html`<ql-program-editor
+        class="fills"
         .text=${session.program}
-        .readOnly=${session.locks("program") || (!own && session.program === "")}
+        .readOnly=${session.locks("program") || isBlank}
         .diagnostics=${this.matching?.summary.diagnostics ?? nothingToList}
         .frame=${this.matching && this.frame}
         .unbound=${this.unbound}
         @edit=${({ detail }: CustomEvent<string>) => session.editProgram(detail)}
-        @submit=${this.nextAnswer}
+        @submit=${() => session.nextAnswer()}
       ></ql-program-editor>
-      ${diagnostics.length > 0 ? html`<div class="problems">${diagnostics.map((one) => this.problem(one))}</div>` : nothing}
-      <div class="heading origin">${this.origin()}</div>
-      ${this.queryRows()}
-    </section>`;
+      ${this.presents ? nothing : [this.problems(), origin(session)]}`;
   }
 
-  /** The examples, and below them all that has been typed in this browser. */
-  private menu(): TemplateResult {
-    const { session } = this;
-    const { allVersions, program } = session;
-    const choose = ({ target }: FieldEvent): void => {
-      const kept = allVersions[Number(target.value)];
-      if (kept) session.takeKept(kept);
-      else session.edit("example", target.value);
-    };
-    const kept = allVersions.map(({ name, version }, index) => {
-      const origin = examples.find(({ value }) => value === name)?.label ?? "From a link";
-      return { value: String(index), label: `${origin}: ${titleOf(version, program)}`, help: "" };
-    });
-    return html`<select
-      aria-label="Example"
-      ?disabled=${session.locks("example") || session.locks("program")}
-      @change=${choose}
-    >
-      ${options(examples, session.example)}
-      ${kept.length > 0 ? html`<optgroup label="Kept in this browser">${options(kept, "")}</optgroup>` : nothing}
-    </select>`;
-  }
-
-  /** Whose text this is, and the ways to the others. */
-  private origin(): TemplateResult {
-    const { session } = this;
-    const { desk, example, borrowed, draft } = session;
-    const edited = draft.program !== undefined;
-    let note = examples.find(({ value }) => value === example)?.help;
-    if (session.ownProgram !== undefined) note = "This program came with the link or page.";
-    if (edited)
-      note = desk.keeps
-        ? "Your edits are kept in this browser."
-        : "This browser cannot keep your edits: copy them.";
-    const hasOwn =
-      borrowed && !session.locks("program") && desk.draft(example).program !== undefined;
-    const offer = (present: boolean, label: string, press: () => void, hint = ""): Part =>
-      present ? button(label, press, { classes: "small", hint }) : nothing;
-    return html`<p class="note grows">${note}</p>
-      ${offer(edited, "Restore", () => session.take({}), "Go back to the original text. Yours is put aside.")}
-      ${offer(session.otherVersions.length > 0, edited ? "Earlier version" : "Back to my version", () => session.resume())}
-      ${offer(hasOwn, "My own program", () => session.giveBack())}`;
+  /** A few at a time and each in full, so that the program keeps its room. */
+  private problems(): TemplateResult {
+    const all = this.session.player.snapshot?.summary.diagnostics ?? nothingToList;
+    const pages = Math.ceil(all.length / problemsAtATime);
+    const first = (this.problemPage % Math.max(pages, 1)) * problemsAtATime;
+    const shown = all.slice(first, first + problemsAtATime);
+    const more = `${first + 1} to ${first + shown.length} of ${all.length} messages: show the next`;
+    return html`${shown.map((one) => this.problem(one))}
+    ${pages > 1 ? button(more, () => (this.problemPage += 1), { classes: "small quiet" }) : nothing}`;
   }
 
   private problem({ severity, place, message }: PrologDiagnostic): TemplateResult {
@@ -193,7 +184,7 @@ export class PrologView extends RunView {
       this.queryBox.focus();
       this.queryBox.setSelectionRange(place.column - 1, place.endColumn - 1);
     };
-    return html`<button class=${severity} @click=${show}>
+    return html`<button class="problem ${severity}" @click=${show}>
       <b
         >${severity === "error" ? "Error" : "Warning"},
         ${inQuery ? "query" : `line ${place.line}`}:</b
@@ -202,75 +193,42 @@ export class PrologView extends RunView {
     </button>`;
   }
 
-  private queryRows(): TemplateResult {
-    const { session } = this;
-    const { player } = session;
-    const ready = player.stage !== "blocked" && player.motion !== "running";
-    const reverse = session.isReversed
-      ? button("Original query", () => session.unreverse())
-      : button("Reverse the goals", () => void session.runReversed(), {
-          hint: "Run the query with its goals in the opposite order",
-        });
-    return html`<label class="buttons">
-        <code aria-hidden="true">?-</code>
-        <input
-          class="query"
-          type="text"
-          aria-label="Query"
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck="false"
-          placeholder=${player.snapshot?.query ?? ""}
-          ?readonly=${session.locks("query")}
-          .value=${live(session.query)}
-          @input=${({ target }: FieldEvent) => session.editQuery(target.value)}
-          @keydown=${({ key }: KeyboardEvent) => {
-            if (key === "Enter") this.nextAnswer();
-          }}
-        />
-      </label>
-      <div class="buttons">
-        ${button("Next answer", this.nextAnswer, { classes: "primary", enabled: ready })}
-        ${button("All answers", () => void session.run(), { enabled: ready, single: true })}
-        ${session.locks("query") ? nothing : reverse}
-      </div>`;
-  }
-
-  private boardOrTree(): Part {
-    const { frame, enlarged } = this;
-    const { front, heading } = this.tabs(["board", "Board"], ["tree", "SLD tree"]);
-    if (enlarged || front === "tree") return html`${enlarged ? nothing : heading}${this.tree()}`;
-    if (!front) return nothing;
-    return html`<section class="stage card stacked" aria-label="Board">
-      <div class="heading">${heading}</div>
+  private board(): TemplateResult {
+    const { frame } = this;
+    const n = Math.min(Number(this.session.texts.n) || 8, 32);
+    return html`<div class="board-room fills">
       <ql-board
         .base=${frame?.base ?? 1}
-        .marks=${frame?.step ? { ...frame.board, attacked: [] } : { ...emptyBoard, n: Math.min(Number(this.session.texts.n) || 8, 32) }}
+        .marks=${frame?.step ? { ...frame.board, attacked: [] } : { ...emptyBoard, n }}
         .focused=${frame?.compared ?? nothingToList}
       ></ql-board>
-    </section>`;
+    </div>`;
   }
 
   private tree(): TemplateResult {
     const { session, enlarged } = this;
     const { snapshot, motion, runNumber } = session.player;
     return html`<ql-sld-tree
-      class="card"
+      class="fills"
       .read=${session.readTree}
       .version=${snapshot}
       .runNumber=${runNumber}
       .hurried=${motion === "running"}
       @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
     >
-      ${button("Enlarge", () => session.edit("enlarged", String(!enlarged)), {
-        classes: "small",
-        pressed: enlarged,
-        hint: "Give the tree the room of the other panels",
-      })}
+      ${
+        this.narrow
+          ? nothing
+          : button("Enlarge", () => session.edit("enlarged", String(!enlarged)), {
+              classes: "small",
+              pressed: enlarged,
+              hint: "Give the tree the room of the other panels",
+            })
+      }
     </ql-sld-tree>`;
   }
 
-  private sentence(): TemplateResult {
+  private narration(): TemplateResult {
     const { frame } = this;
     const { snapshot } = this.session.player;
     const fault = snapshot?.selected === null && snapshot.summary.error;
@@ -280,35 +238,36 @@ export class PrologView extends RunView {
     }
     const port = frame && ports[frame.event];
     return html`${port ? html`<code class="goal"><b>${port}:</b> ${frame.stack[0]?.goal}</code>` : nothing}
-    ${frame?.sentence} ${frame?.step === 0 ? "Press Step to follow the proof, or Next answer." : ""}
-    ${frame && snapshot?.selected !== null ? this.selectionButtons(frame.step) : nothing}`;
+    ${frame?.sentence} ${frame?.step === 0 ? "Press Step to follow the proof, or Next answer." : ""}`;
+  }
+
+  private spy(): TemplateResult {
+    const { session } = this;
+    return html`<input
+      class="spy"
+      type="text"
+      aria-label="Only these predicates"
+      title="Only these predicates, such as no_attack/2"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder="Only these predicates"
+      ?disabled=${session.locks("spy")}
+      .value=${session.texts.spy ?? ""}
+      @change=${({ target }: FieldEvent) => session.edit("spy", target.value)}
+    />`;
   }
 
   private trace(): TemplateResult {
     const { session, frame } = this;
-    const { player, trace } = session;
     // At full speed the lines are a blur, and reading them would slow a large proof down.
-    const still = player.motion !== "running";
+    const still = session.player.motion !== "running";
     // An answer or an error has no line of its own, so the window shows what led to it.
     const first = frame && still ? Math.max(0, frame.firstLine + frame.lineCount - 1) : 0;
-    return html`<section class="trace card stacked" aria-label="Trace">
-      ${this.traceHeading(() => void trace.save("queens-prolog.txt"))}
-      <input
-        type="text"
-        aria-label="Only these predicates"
-        autocapitalize="off"
-        spellcheck="false"
-        placeholder="Only these predicates, such as no_attack/2"
-        ?disabled=${session.locks("spy")}
-        .value=${session.texts.spy ?? ""}
-        @change=${({ target }: FieldEvent) => session.edit("spy", target.value)}
-      />
-      ${this.traceWindow(
-        still ? "Each port adds a line." : "Running.",
-        { first, count: still ? (frame?.lineCount ?? 0) : 0 },
-        still ? trace.lines : 0,
-      )}
-    </section>`;
+    return this.traceWindow(
+      still ? "Each port adds a line." : "Running.",
+      { first, count: still ? (frame?.lineCount ?? 0) : 0 },
+      still ? session.trace.lines : 0,
+    );
   }
 }
 

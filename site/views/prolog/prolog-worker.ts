@@ -17,8 +17,8 @@ export interface PrologSnapshot extends RunSnapshot<PrologSummary> {
   readonly frame: PrologFrame;
   readonly program: string;
   readonly query: string;
-  /** The latest, with their values cut to a length that a page can show. */
-  readonly answers: readonly PrologAnswer[];
+  /** The index of the answer that `frame` is, if it is one. */
+  readonly shownAnswer: number | null;
   readonly output: string;
 }
 
@@ -29,17 +29,17 @@ export interface Effort {
   readonly limit: number;
 }
 
-const answersShown = 100;
 const longestValue = 1000;
 const outputShown = 20_000;
 const effortLimit = 50_000_000;
 
-function shortened(answer: PrologAnswer): PrologAnswer {
-  const bindings = answer.bindings.map(({ value, ...rest }) => ({
-    ...rest,
-    value: value.length > longestValue ? `${value.slice(0, longestValue)}...` : value,
-  }));
-  return { ...answer, bindings };
+/** Its values are cut to a length that a page can show. */
+function lineOf({ bindings }: PrologAnswer): string {
+  const bound = bindings.filter(({ name, value }) => value !== name);
+  const cut = (value: string): string =>
+    value.length > longestValue ? `${value.slice(0, longestValue)}...` : value;
+  const text = bound.map(({ name, value }) => `${name} = ${cut(value)}`).join(", ");
+  return text.replaceAll("\n", " ") || "true";
 }
 
 /** Lets the messages that are waiting have their turn. */
@@ -48,18 +48,23 @@ function breathe(): Promise<void> {
 }
 
 export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologInspector> {
-  private answers: PrologAnswer[] = [];
-  private answerCount = 0;
   private measuredN = "";
 
   async start(program: string | null, settings: SettingTexts): Promise<Result<PrologSnapshot>> {
     const started = await startPrologWith(this.code, program, settings);
     if (started.error) return started;
-    this.answers = [];
-    this.answerCount = 0;
     // Enough for every answer of the template program.
     const ahead = { work: 180_000, steps: 1 << 20 };
     return succeeded(this.adopt(started.value, () => this.run.advance(ahead)));
+  }
+
+  /** A line for each, with its number. */
+  answers(first: number, count: number): string {
+    const answers = this.run.answers(first, count);
+    const digits = String(first + answers.length).length;
+    const numbered = (answer: PrologAnswer, index: number): string =>
+      `${String(first + index + 1).padStart(digits)}  ${lineOf(answer)}\n`;
+    return answers.map(numbered).join("");
   }
 
   tree(): FoldedTree {
@@ -115,19 +120,25 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
   protected override snapshot(paused: boolean): PrologSnapshot {
     const { run } = this;
     const common = this.common(paused);
-    const count = common.summary.counts.answers;
-    if (count < this.answerCount) [this.answers, this.answerCount] = [[], 0];
-    const fresh = run.answers(Math.max(this.answerCount, count - answersShown)).map(shortened);
-    this.answers = [...this.answers, ...fresh].slice(-answersShown);
-    this.answerCount = count;
+    const frame = run.frame(this.selected ?? Infinity);
     return {
       ...common,
       program: run.program,
       query: run.query,
-      answers: this.answers,
+      shownAnswer: frame.event === "answer" ? this.answerAt(frame.step, common.summary) : null,
       output: run.output(outputShown),
-      frame: run.frame(this.selected ?? Infinity),
+      frame,
     };
+  }
+
+  private answerAt(step: number, { counts }: PrologSummary): number {
+    let [low, high] = [1, counts.answers];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if ((this.run.answers(middle - 1, 1)[0]?.step ?? Infinity) < step) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
   }
 }
 

@@ -16,23 +16,26 @@ export class ProofPanel extends LitElement {
     common,
     css`
       :host {
-        display: grid;
-        grid-template-rows: auto minmax(0, 1fr) auto minmax(0, 1fr);
-        gap: 0.3em;
+        --line: 1.25em;
+        container-type: size;
       }
       .box {
+        height: 100%;
+        height: round(down, 100cqh, var(--line));
         overflow: auto;
-        padding: 0.25em 0.5em;
-        border-radius: 0.4em;
-        background: var(--ql-sunken);
+        outline-offset: 0;
+        scrollbar-width: thin;
+      }
+      .note {
+        line-height: calc(var(--line) / 0.875);
       }
       dl,
       ol {
         margin: 0;
         padding: 0;
         font-family: var(--ql-mono);
-        font-size: 0.8125em;
-        line-height: 1.5;
+        font-size: 0.875em;
+        line-height: calc(var(--line) / 0.875);
         list-style: none;
       }
       dl {
@@ -40,10 +43,9 @@ export class ProofPanel extends LitElement {
         flex-wrap: wrap;
         gap: 0 1.3em;
       }
-      dl + dl {
-        margin-top: 0.2em;
-        padding-top: 0.2em;
-        border-top: 1px solid var(--ql-line);
+      dl + dl,
+      ol:has(li) {
+        box-shadow: 0 -1px var(--ql-line);
       }
       dl div {
         display: flex;
@@ -67,6 +69,8 @@ export class ProofPanel extends LitElement {
         font-weight: 700;
       }
       li {
+        overflow: hidden;
+        text-overflow: ellipsis;
         white-space: nowrap;
       }
       li:first-child {
@@ -88,20 +92,19 @@ export class ProofPanel extends LitElement {
   protected override render(): TemplateResult {
     const { stack = [], bindings = [], queryBindings = [], clause } = this.frame ?? {};
     const further = (stack.at(-1)?.depth ?? 1) - 1;
-    return html`
-      <h2>Bindings${clause?.source === "program" ? ` of the caller, line ${clause.line}` : ""}</h2>
-      <div class="box" role="group" aria-label="Bindings" tabindex="0">
+    return html`<div class="box" role="group" aria-label="Bindings and goals" tabindex="0">
+      <div role="group" aria-label="Bindings">
+        ${clause?.source === "program" && bindings.length > 0 ? html`<p class="note">Of the caller, in line ${clause.line}:</p>` : nothing}
         ${this.list(bindings, this.unbound)} ${this.list(queryBindings, clause ? [] : this.unbound)}
       </div>
-      <h2>Goal stack</h2>
-      <div class="box" role="group" aria-label="Goal stack" tabindex="0">
+      <div role="group" aria-label="Goal stack">
         <ol>
-          ${stack.map(({ depth, goal }) => html`<li><span>${depth}</span>${goal}</li>`)}
+          ${stack.map(({ depth, goal }) => html`<li title=${goal}><span>${depth}</span>${goal}</li>`)}
         </ol>
-        ${stack.length === 0 ? html`<p class="note">The current goal, and those that wait for it.</p>` : nothing}
+        ${stack.length === 0 ? html`<p class="note">The current goal comes here, above those that wait for it.</p>` : nothing}
         ${further > 0 ? html`<p class="note">and ${withCommas(further)} more</p>` : nothing}
       </div>
-    `;
+    </div>`;
   }
 
   private list(

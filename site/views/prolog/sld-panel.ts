@@ -29,7 +29,7 @@ export class SldPanel extends LitElement implements Drawing {
       .area {
         position: relative;
         flex: 1;
-        min-height: 7em;
+        min-height: 3em;
       }
       .behind .content {
         opacity: 0.4;
@@ -40,7 +40,6 @@ export class SldPanel extends LitElement implements Drawing {
         height: 100%;
         border-radius: 0.4em;
         outline: none;
-        background: var(--ql-sunken);
         cursor: grab;
         user-select: none;
       }

@@ -29,7 +29,7 @@ export class Introduction extends LitElement {
         border-radius: 0.4em;
         background: var(--ql-sunken);
         font-family: var(--ql-mono);
-        font-size: 0.78em;
+        font-size: 0.875em;
         white-space: pre-wrap;
       }
     `,
@@ -81,10 +81,14 @@ export class Introduction extends LitElement {
           </dl>
         </div>
         <div>
-          <h3>Reading the trace</h3>
+          <h3>Reading the tree and the trace</h3>
           <p>
             Nodes wait in the <b>fringe</b>. A step selects one, which is then <b>explored</b>,
             tests it, and <b>generates</b> its successors. The strategy decides which is next.
+          </p>
+          <p>
+            The tree has every board that the formulation allows. A node is as wide as the leaves
+            below it, or where those are too many to count, as its siblings.
           </p>
           <pre>${sample}</pre>
           <p>

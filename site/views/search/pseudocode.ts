@@ -11,13 +11,14 @@ export class Pseudocode extends LitElement {
     common,
     css`
       ol {
-        margin: 0 0 0.6em;
+        margin: 0;
         padding: 0;
+        font-size: 0.93em;
         list-style: none;
       }
       li {
         position: relative;
-        padding: 0.2em 0.2em 0.2em calc(1.7em + var(--indent) * 0.8em);
+        padding: 0.1em 0.2em 0.1em calc(1.7em + var(--indent) * 0.8em);
         border-left: 3px solid transparent;
         color: var(--ql-muted);
         line-height: 1.25;
@@ -33,7 +34,7 @@ export class Pseudocode extends LitElement {
       }
       [aria-current="step"]::before {
         position: absolute;
-        top: 0.5em;
+        top: 0.35em;
         left: 0.25em;
         border: 0.35em solid transparent;
         border-left: 0.5em solid var(--ql-accent);
@@ -46,22 +47,21 @@ export class Pseudocode extends LitElement {
 
   protected override render(): TemplateResult {
     const { step = 0, lines = [] } = this.snapshot?.pseudocode ?? {};
-    return html`<ol>
-        ${lines.map(
-          (line) =>
-            html`<li
-              class=${line.ran ? "ran" : ""}
-              aria-level=${line.indent + 1}
-              aria-current=${line.ranLast ? "step" : "false"}
-              .style=${`--indent: ${line.indent}`}
-            >
-              <span>${line.text}</span
-              >${line.ran ? html`<i class="unseen">, carried out</i>` : nothing}
-            </li>`,
-        )}
-      </ol>
-      <p class="note">
-        A bar marks the lines that step ${withCommas(step)} went through, and an arrow its last.
-      </p>`;
+    return html`<ol
+      title="A bar marks the lines that step ${withCommas(step)} went through, and an arrow its last."
+    >
+      ${lines.map(
+        (line) =>
+          html`<li
+            class=${line.ran ? "ran" : ""}
+            aria-level=${line.indent + 1}
+            aria-current=${line.ranLast ? "step" : "false"}
+            .style=${`--indent: ${line.indent}`}
+          >
+            <span>${line.text}</span
+            >${line.ran ? html`<i class="unseen">, carried out</i>` : nothing}
+          </li>`,
+      )}
+    </ol>`;
   }
 }

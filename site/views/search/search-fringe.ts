@@ -24,6 +24,7 @@ export function searchFringe(session: SearchSession, index: number): TemplateRes
     selected: node?.waits && node.kind !== "duplicate" ? entryOf(node) : undefined,
   };
   return html`<ql-fringe
+    ?plain=${(snapshot?.lanes.length ?? 0) > 1}
     .fringe=${fringe}
     @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
   ></ql-fringe>`;

@@ -1,219 +1,219 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/search-settings.ts";
-import type { Square } from "../../../wasm/src/board.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
-import { emptyBoard, type Label } from "../../panels/board.ts";
-import "../../panels/board-legend.ts";
-import type { Meaning } from "../../panels/board-legend.ts";
-import { common } from "../../panels/styles.ts";
-import { traceSetting } from "../../base/display-settings.ts";
-import { SearchSession } from "./search-session.ts";
-import type { SessionHost } from "../../session/session.ts";
 import { presetNames } from "../../base/dependent-settings.ts";
-import { withChanges } from "../../base/setting-texts.ts";
+import { attackedSetting, enlargedSetting, traceSetting } from "../../base/display-settings.ts";
 import { withCommas } from "../../base/numbers.ts";
-import { runLayout, RunView, threeColumns } from "../run-view.ts";
+import { withChanges } from "../../base/setting-texts.ts";
+import { kindStyles } from "../../panels/node-kinds.ts";
+import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { common, pillStyles } from "../../panels/styles.ts";
+import { summaryStyles } from "../../panels/summary.ts";
+import { button } from "../../panels/tools.ts";
+import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
+import type { SessionHost } from "../../session/session.ts";
+import { formulationBlank, queensBlank } from "../phrases.ts";
+import { RunView, type Tab } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
-import { searchFringe } from "./search-fringe.ts";
-import { searchMap } from "./search-map.ts";
+import { stageStyles } from "../stage-styles.ts";
 import "./introduction.ts";
 import "./pseudocode.ts";
-import "./search-summary.ts";
+import { searchBoard, solutionPager } from "./search-board.ts";
+import { furtherCounts, legend, mainFigures } from "./search-counts.ts";
+import { searchFringe } from "./search-fringe.ts";
+import { searchLayout } from "./search-layout.ts";
+import { searchMap } from "./search-map.ts";
+import { SearchSession } from "./search-session.ts";
+import { lanes, rivalsMenu, standings } from "./side-by-side.ts";
 
-const formTable = [...table, traceSetting];
-const commands = ["run", "play", "back", "step", "stop", "reset"] as const;
+const formTable = [...table, traceSetting, attackedSetting, enlargedSetting];
 
 @customElement("ql-search-view")
 export class SearchView extends RunView {
   static override styles = [
     common,
     layout,
-    runLayout,
-    threeColumns,
-    css`
-      .stage ql-board {
-        width: min(100%, var(--row) - 3.2em);
-      }
-      ql-tree-map {
-        flex: 1.3 1 22em;
-      }
-      .lower {
-        flex: 1 1 100%;
-      }
-      .trace {
-        flex: 3 1 22em;
-      }
-      ql-fringe {
-        flex: 1 1 100%;
-      }
-      @container (min-width: 70em) {
-        .lower {
-          flex: 1 1 0;
-          flex-wrap: nowrap;
-          min-height: 0;
-        }
-        ql-tree-map {
-          flex: 1.7 1 0;
-        }
-        ql-tree-map,
-        ql-fringe,
-        .trace {
-          min-height: 0;
-        }
-      }
-    `,
+    pillStyles,
+    kindStyles,
+    statusStyles,
+    summaryStyles,
+    stageStyles,
+    searchLayout,
   ];
 
   constructor(override readonly session: SearchSession) {
     super();
   }
 
+  private get snapshot(): SearchSnapshot | undefined {
+    return this.session.player.snapshot;
+  }
+
   protected override render(): TemplateResult {
-    const { session } = this;
-    const { snapshot } = session.player;
-    return html`${this.bar(commands, session.nodeName, this.sentence())} ${this.messages()}
-      <div class="row main">
-        ${this.enlarged ? nothing : this.side()} ${this.panel("board", () => this.board())}
-        <div class="column wide">
-          ${this.panel("tree", () => searchMap(session, 0))}
-          <div class="row lower">
-            ${this.besideTree("trace", () => this.trace())}
-            ${this.besideTree("fringe", () => searchFringe(session, 0))}
-          </div>
-        </div>
-      </div>
-      ${this.panel(
-        "summary",
-        () =>
-          html`<ql-search-summary
-            class="card"
-            role="group"
-            aria-label="Summary"
-            .snapshot=${snapshot}
-            .status=${session.status}
-            @choose=${({ detail }: CustomEvent<number>) => session.choose({ solution: detail })}
-          ></ql-search-summary>`,
-      )}
-      ${this.panel(
-        "introduction",
-        () =>
-          html`<ql-search-introduction
-            class="card"
-            .example=${session.example}
-          ></ql-search-introduction>`,
-      )}`;
-  }
-
-  private sentence(): TemplateResult | string {
-    const { snapshot } = this.session.player;
-    if (!snapshot) return "";
-    const { frame, kind, waits } = snapshot.node;
-    if (snapshot.progress.steps === 0) {
-      const hint = this.session.shows("controls")
-        ? " Press Step to explore it, or Run for the answer."
-        : "";
-      return frame.sentence + hint;
-    }
-    const solution = kind === "goal" && snapshot.solution && snapshot.settings.all === "true";
-    const title = solution ? `Solution ${withCommas(snapshot.solution.index + 1)}. ` : "";
-    if (snapshot.selected === null) {
-      return html`<b>${title}Step ${withCommas(frame.step)}.</b> ${frame.sentence}`;
-    }
-    return html`<b>${title}${waits ? "" : `In step ${withCommas(frame.step)}:`}</b>
-      ${frame.sentence} ${this.selectionButtons(frame.step)}`;
-  }
-
-  private side(): Part {
-    const { session } = this;
-    const { front, heading } = this.tabs(["settings", "Settings"], ["code", "Algorithm"]);
-    if (!front) return nothing;
-    return html`<section
-      class="side card stacked"
-      aria-label=${front === "code" ? "Algorithm" : "Settings"}
-    >
-      <div class="heading">${heading}</div>
-      ${
-        front === "code"
-          ? html`<ql-pseudocode tabindex="0" .snapshot=${session.player.snapshot}></ql-pseudocode>`
-          : this.form(formTable, () => session.run(), ["heuristic", "seed", "start"])
-      }
-    </section>`;
+    const { session, snapshot } = this;
+    const isRace = snapshot && snapshot.lanes.length > 1;
+    const race = (): unknown =>
+      isRace && [
+        lanes(session, snapshot),
+        html`<span class="unseen">${statusBadge(session.status)}</span>`,
+      ];
+    return html`${this.stage({
+      settings: this.sentence(),
+      scene: isRace ? race : () => this.scene(),
+      above: isRace ? race : () => this.board(),
+      below: isRace ? () => nothing : () => [this.mainCounts(), this.tabs(this.phoneTabs())],
+      narration: isRace ? standings(session, snapshot) : this.narration(),
+      commands: ["back", "step", "play", "run"],
+      primary: "step",
+      numberName: isRace ? "" : session.nodeName,
+    })}
+    ${
+      session.shows("introduction") && !this.presents
+        ? html`<ql-search-introduction .example=${session.example}></ql-search-introduction>`
+        : nothing
+    }`;
   }
 
   protected override derived(): SettingTexts {
-    return withChanges({}, presetNames, this.session.player.snapshot?.settings ?? {});
+    return withChanges({}, [...presetNames, "n"], this.snapshot?.settings ?? {});
   }
 
-  private board(): TemplateResult {
-    const { snapshot } = this.session.player;
-    const successors = snapshot?.node.frame.successors ?? [];
-    const informed = snapshot?.lanes[0].strategy.informed;
-    const legend: Meaning[] = ["attacked", "successor", "attack"];
-    if (snapshot?.settings.graph === "true") legend.push("dropped");
-    return html`<section class="stage card stacked" aria-label="Board">
-      <ql-board
-        pickable
-        .marks=${snapshot?.node.frame.board ?? emptyBoard}
-        .candidates=${informed ? [] : successors}
-        .labels=${informed ? this.prices() : []}
-        @square=${({ detail }: CustomEvent<Square>) => this.pick(detail)}
-      ></ql-board>
-      ${
-        informed
-          ? html`<p class="note">
-              A square has the ${snapshot.lanes[0].strategy.priority} of the successor whose queen
-              has moved there. In brackets: a duplicate.
-            </p>`
-          : html`<ql-board-legend .shows=${legend}></ql-board-legend>`
-      }
-    </section>`;
-  }
-
-  private prices(): Label[] {
-    const { frame, successorF = [] } = this.session.player.snapshot?.node ?? {};
-    const successors = frame?.successors ?? [];
-    const least = Math.min(...successorF.filter((_, index) => successors[index]?.id !== null));
-    return successors.map(({ square, id }, index) => {
-      const f = successorF[index] ?? 0;
-      return id === null
-        ? { square, text: `(${f})`, kind: "plain" }
-        : { square, text: `${f}`, kind: f === least ? "best" : "plain" };
+  private sentence(): Part {
+    const { session } = this;
+    const settings = this.settings({
+      table: formTable,
+      phrase: [
+        { name: "strategy", after: "search" },
+        queensBlank(session.texts),
+        formulationBlank,
+        { name: "heuristic", before: "guided by" },
+      ],
+      submit: () => session.run(),
+      shy: ["heuristic", "seed", "start", "max-solutions", "dfs-next"],
+      needed: session.forRivalsOnly,
     });
+    const offersRivals = !session.locks("versus") || session.versus.rivals.length > 0;
+    return this.panel(
+      "settings",
+      () => html`${settings}${offersRivals ? rivalsMenu(session) : nothing}`,
+    );
   }
 
-  /** A ring is a successor, and a queen is the ancestor that placed it. */
-  private pick(square: Square): void {
-    const node = this.session.player.snapshot?.node;
-    if (!node) return;
-    const isIt = (other: Square): boolean => other.join() === square.join();
-    const moves = this.session.player.snapshot?.settings.formulation === "complete";
-    const placing = moves ? -1 : node.moves.findIndex(isIt);
-    const key =
-      placing >= 0
-        ? node.path[placing + 1]
-        : node.frame.successors.find((one) => isIt(one.square))?.id;
-    if (typeof key === "number") void this.session.choose({ key });
+  private scene(): TemplateResult {
+    const { session, presents, enlarged } = this;
+    const tabs = presents || enlarged ? nothing : this.tabs(this.textTabs());
+    const hasPicture = session.shows("tree") || session.shows("fringe");
+    return html`<div class="aside column ${enlarged && !presents ? "enlarged" : ""}">
+        ${presents ? html`<h2 class="title">${session.labelOf(this.snapshot?.lanes[0])}</h2>` : nothing}
+        ${this.board()} ${hasPicture ? tabs : nothing}
+      </div>
+      <div class="main column">${this.mainCounts()} ${hasPicture ? this.picture() : tabs}</div>`;
+  }
+
+  private picture(): TemplateResult {
+    const { session } = this;
+    return html`${this.panel("tree", () => searchMap(session, 0))}
+    ${this.enlarged ? nothing : this.panel("fringe", () => searchFringe(session, 0))}`;
+  }
+
+  private mainCounts(): Part {
+    const { session, presents } = this;
+    const keys = session.shows("tree") && !this.narrow ? legend : nothing;
+    return this.panel("summary", () =>
+      this.counts(mainFigures(this.snapshot?.lanes[0], presents), keys),
+    );
+  }
+
+  private textTabs(): Tab[] {
+    const { session, snapshot } = this;
+    const code = (): TemplateResult =>
+      html`<ql-pseudocode class="scrolls" tabindex="0" .snapshot=${snapshot}></ql-pseudocode>`;
+    const further = (): TemplateResult =>
+      html`<div class="further scrolls" tabindex="0" role="group" aria-label="Further counts">
+        ${snapshot && furtherCounts(snapshot)}
+        ${snapshot && !session.shows("board") ? solutionPager(session, snapshot) : nothing}
+      </div>`;
+    return [
+      {
+        name: "trace",
+        label: "Trace",
+        content: () => this.trace(),
+        tools: () => this.traceTools(() => session.saveTrace()),
+      },
+      { name: "code", label: "Algorithm", content: code },
+      { name: "summary", label: "Counts", content: further },
+    ];
+  }
+
+  private phoneTabs(): Tab[] {
+    const [name, label] = this.session.shows("tree") ? ["tree", "Tree"] : ["fringe", "Fringe"];
+    return [{ name, label, content: () => this.picture() }, ...this.textTabs()];
+  }
+
+  private board(): Part {
+    const { session, snapshot } = this;
+    return this.panel(
+      "board",
+      () =>
+        html`<div class="board-room fills">${searchBoard(session, snapshot?.node)}</div>
+          ${this.caption()}`,
+    );
+  }
+
+  private caption(): Part {
+    const { session, snapshot } = this;
+    if (snapshot?.solution && !this.presents) return solutionPager(session, snapshot);
+    const { informed, priority } = snapshot?.lanes[0].strategy ?? {};
+    const moving = `${priority} after a move there${snapshot?.settings.graph === "true" ? ", (duplicate)" : ""}`;
+    return html`<p class="caption note">${informed ? moving : nothing}</p>`;
+  }
+
+  private narration(): TemplateResult | string {
+    const { snapshot } = this;
+    if (!snapshot) return "";
+    const { frame, kind, waits } = snapshot.node;
+    const { finished, summary, settings, solution } = snapshot;
+    const isPlainEnd = summary.status === "solved" && summary.explanation === "Found a solution.";
+    const outcome =
+      finished && !isPlainEnd ? html` <b class="outcome">${summary.explanation}</b>` : "";
+    if (snapshot.progress.steps === 0) return html`${frame.sentence}${outcome}`;
+    const isNumbered = kind === "goal" && solution && settings.all === "true";
+    const title = isNumbered ? `Solution ${withCommas(solution.index + 1)}. ` : "";
+    const step = withCommas(frame.step);
+    if (snapshot.selected === null) {
+      // How a search has failed matters more than its last step.
+      if (finished && summary.status !== "solved")
+        return html`<b>Step ${step}.</b> <span class="outcome">${summary.explanation}</span>`;
+      return html`<b>${title}Step ${step}.</b> ${frame.sentence}${outcome}`;
+    }
+    return html`<b>${title}${waits ? "" : `In step ${step}:`}</b>
+      ${frame.sentence}${kind === "goal" ? outcome : nothing} ${this.selectionButton(frame.step)}`;
+  }
+
+  /** For the end of the sentence about a selected node. */
+  private selectionButton(step: number): Part {
+    const { session } = this;
+    const isThere = step === session.player.snapshot?.progress.steps;
+    if (!session.shows("controls") || this.presents || isThere) return nothing;
+    return button(`Go to step ${withCommas(step)}`, () => void session.goTo(step), {
+      classes: "small",
+      hint: "Escape shows the current step again",
+    });
   }
 
   private trace(): TemplateResult {
     const { session } = this;
     const { traceTo } = session;
-    const frame = session.player.snapshot?.node.frame;
-    const elsewhere =
-      traceTo === "file" ? "The trace is downloaded when the search ends." : "The trace is off.";
-    return html`<section class="trace card stacked" aria-label="Trace">
-      ${this.traceHeading(() => session.saveTrace())}
-      ${
-        traceTo === "window" || traceTo === "both"
-          ? this.traceWindow(
-              "Each step adds a line for the node selected, and one for each successor.",
-              { first: frame?.firstLine ?? 0, count: frame?.lineCount ?? 0 },
-              session.trace.lines,
-            )
-          : html`<p class="note">${elsewhere}</p>`
-      }
-    </section>`;
+    const frame = this.snapshot?.node.frame;
+    if (traceTo === "file")
+      return html`<p class="note">The trace is downloaded when the search ends.</p>`;
+    if (traceTo === "none") return html`<p class="note">The trace is off.</p>`;
+    return this.traceWindow(
+      "Each step adds a line for the node selected, and one for each successor.",
+      { first: frame?.firstLine ?? 0, count: frame?.lineCount ?? 0 },
+      session.trace.lines,
+    );
   }
 }
 

@@ -3,62 +3,59 @@ import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/solve-settings.ts";
 import { emptyBoard, type Label } from "../../panels/board.ts";
 import "../../panels/line-plot.ts";
-import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { kindStyles } from "../../panels/node-kinds.ts";
+import { statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
 import { estimateText, figure, summaryStyles } from "../../panels/summary.ts";
-import { button, formatElapsed } from "../../panels/tools.ts";
+import { button } from "../../panels/tools.ts";
 import type { SessionHost } from "../../session/session.ts";
 import { withCommas } from "../../base/numbers.ts";
-import { SolveSession } from "./solve-session.ts";
+import { largestDrawn, SolveSession } from "./solve-session.ts";
 import type { SolveSnapshot } from "../../session/engines/solve-worker.ts";
 import { isLocal } from "../../session/engines/solve-client.ts";
-import { runLayout, RunView, threeColumns } from "../run-view.ts";
+import { queensBlank } from "../phrases.ts";
+import { RunView, type Tab } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
+import { stageStyles } from "../stage-styles.ts";
 import "./large-board.ts";
 import { domainTable, memberTables, tableStyles } from "./tables.ts";
 
-const commands = ["run", "play", "back", "step", "stop", "reset"] as const;
 const settingNames = table.map(({ name }) => name);
-const largestDrawn = 32;
+const methods = table.find(({ name }) => name === "method")?.choices ?? [];
 
 @customElement("ql-solve-view")
 export class SolveView extends RunView {
   static override styles = [
     common,
     layout,
-    runLayout,
-    threeColumns,
+    kindStyles,
     statusStyles,
     summaryStyles,
+    stageStyles,
     tableStyles,
     css`
-      .stage :is(ql-board, ql-large-board) {
-        align-self: center;
-        width: min(100%, var(--row) - 5.5em);
+      .aside:has(~ .main > *) {
+        flex: 0 0 min(44%, var(--screen) - 9em);
       }
-      .stage .note {
-        text-align: center;
+      .main {
+        gap: 0.6em;
       }
-      .wide > .card {
-        flex: 1 1 22em;
-        min-height: 0;
+      .board-room > ql-large-board {
+        width: min(100cqw, 100cqh - 2.9em);
+      }
+      .main > .details {
+        flex-grow: 1.7;
       }
       ql-line-plot {
-        --plot-height: 5em;
-        flex: 1;
-        min-height: 12em;
+        --plot-height: 4em;
         overflow: auto;
       }
-      @container (min-width: 70em) {
-        .wide > .card {
-          flex: 1 1 0;
-        }
-        .wide > .members {
-          flex-grow: 1.3;
-        }
-        ql-line-plot {
-          min-height: 0;
-        }
+      .runs {
+        flex: none;
+        gap: 0.2em;
+      }
+      .runs button {
+        align-self: start;
       }
     `,
   ];
@@ -68,32 +65,45 @@ export class SolveView extends RunView {
   }
 
   protected override render(): TemplateResult {
-    const { session } = this;
+    const { session, presents } = this;
     const { snapshot } = session.player;
-    return html`${this.bar(commands, "", this.sentence())} ${this.messages()}
-      <div class="row main">
-        ${this.panel(
-          "settings",
-          () =>
-            html`<section class="side card stacked" aria-label="Settings">
-              <div class="heading"><h2>Settings</h2></div>
-              ${this.form(table, () => session.run(), settingNames)}
-            </section>`,
-        )}
-        ${this.panel("board", () => this.board(snapshot))}
-        <div class="column wide">
-          ${snapshot && session.shows("details") ? this.details(snapshot) : nothing}
-          ${snapshot && session.shows("plots") ? this.costs(snapshot) : nothing}
-        </div>
-      </div>
-      ${session.shows("summary") ? this.experiment() : nothing}
-      ${this.panel("summary", () => this.summary(snapshot))}`;
+    const board = (): Part => this.panel("board", () => this.board(snapshot));
+    const summary = (): Part =>
+      this.panel("summary", () => html`${this.summary(snapshot)}${this.experiment()}`);
+    const tabs = snapshot ? [...this.details(snapshot), ...this.costs(snapshot)] : [];
+    const title = methods.find(({ value }) => value === snapshot?.settings.method)?.label;
+    return this.stage({
+      settings: this.settings({
+        table,
+        phrase: [
+          { name: "method" },
+          queensBlank(session.texts),
+          { name: "seed", before: "with the seed" },
+        ],
+        submit: () => session.run(),
+        shy: settingNames,
+      }),
+      scene: () =>
+        html`<div class="aside column">
+            ${presents ? html`<h2 class="title">${title}</h2>` : nothing} ${board()}
+          </div>
+          <div class="main column">
+            ${summary()} ${tabs.slice(0, presents ? 1 : 2).map((tab) => this.tabs([tab]))}
+          </div>`,
+      above: board,
+      below: () => [summary(), this.tabs(tabs)],
+      narration: this.narration(),
+      commands: ["back", "step", "play", "run"],
+      primary: "step",
+      numberName: "",
+    });
   }
 
-  private sentence(): TemplateResult | string {
-    const frame = this.session.player.snapshot?.frame;
-    if (!frame?.step) return frame?.sentence ?? "";
-    return html`<b>Step ${withCommas(frame.step)}.</b> ${frame.sentence}`;
+  private narration(): TemplateResult | string {
+    const { frame, finished, summary } = this.session.player.snapshot ?? {};
+    const step = frame?.step ? html`<b>Step ${withCommas(frame.step)}.</b>` : nothing;
+    const outcome = finished ? html`<b class="outcome">${summary?.explanation}</b>` : nothing;
+    return html`${step} ${frame?.sentence} ${outcome}`;
   }
 
   private board(snapshot: SolveSnapshot | undefined): TemplateResult {
@@ -105,72 +115,61 @@ export class SolveView extends RunView {
     });
     // The tables of boards count from 1, as the textbook does.
     const base = snapshot?.method.boards ? 1 : 0;
-    return html`<section class="stage card stacked" aria-label="Board">
-      ${
-        board.n > largestDrawn
-          ? html`<ql-large-board
-              .read=${this.session.readRows}
-              .version=${snapshot}
-              .n=${board.n}
-            ></ql-large-board>`
-          : html`<ql-board
-                .marks=${{ ...board, attacked: [] }}
-                .base=${base}
-                .labels=${labels}
-                .focused=${focus}
-              ></ql-board>
-              <p class="note">${snapshot?.method.legend}</p>`
-      }
-    </section>`;
+    if (board.n > largestDrawn) {
+      return html`<div class="board-room fills">
+        <ql-large-board
+          .read=${this.session.readRows}
+          .version=${snapshot}
+          .n=${board.n}
+        ></ql-large-board>
+      </div>`;
+    }
+    return html`<div class="board-room fills">
+        <ql-board
+          .marks=${{ ...board, attacked: [] }}
+          .base=${base}
+          .labels=${labels}
+          .focused=${focus}
+        ></ql-board>
+      </div>
+      ${this.presents ? nothing : html`<p class="caption note">${snapshot?.method.legend}</p>`}`;
   }
 
-  private details({ frame, settings, method: { boards } }: SolveSnapshot): Part {
-    if (frame.board.n > largestDrawn || (isLocal(settings) && !boards)) return nothing;
-    const title = boards?.title ?? "Domains";
-    return html`<section class="members card stacked" aria-label=${title}>
-      <div class="heading">
-        <h2>${title}</h2>
-        ${boards ? html`<span class="note">${boards.breed ? "A bar is the cut, and the marked row has mutated." : "The marked queen has moved."}</span>` : nothing}
-      </div>
-      <div class="scrolls" role="group" aria-label="Table" tabindex="0">
-        ${boards ? memberTables(frame, boards.breed) : domainTable(frame)}
-      </div>
-    </section>`;
+  private details({ frame, settings, method: { boards } }: SolveSnapshot): Tab[] {
+    if (frame.board.n > largestDrawn || (isLocal(settings) && !boards)) return [];
+    const content = (): TemplateResult =>
+      html`${boards ? html`<p class="note">${boards.breed ? "A bar is the cut, and the marked row has mutated." : "The marked queen has moved."}</p>` : nothing}
+        <div class="fills whole-rows">
+          <div class="tables scrolls" role="group" aria-label="Table" tabindex="0">
+            ${boards ? memberTables(frame, boards.breed) : domainTable(frame)}
+          </div>
+        </div>`;
+    return [{ name: "details", label: boards?.title ?? "Domains", content }];
   }
 
-  private costs({ frame, settings }: SolveSnapshot): Part {
-    if (!isLocal(settings)) return nothing;
-    const series = [
-      {
-        label: "Cost",
-        colour: "--ql-accent",
-        dash: [],
-        values: frame.costs.map(({ cost }) => cost),
-      },
-    ];
-    return html`<section class="card stacked" aria-label="Cost over time">
-      <div class="heading">
-        <h2>Cost over time</h2>
-        <span class="note"
-          >attacking pairs${frame.members.length > 0 ? " of the best board" : ""}</span
-        >
-      </div>
-      <ql-line-plot
+  private costs({ frame, settings }: SolveSnapshot): Tab[] {
+    if (!isLocal(settings)) return [];
+    const values = frame.costs.map(({ cost }) => cost);
+    const content = (): TemplateResult =>
+      html`<ql-line-plot
+        class="fills"
         linear
         name="Cost over time"
         across="Step"
         .xs=${frame.costs.map(({ step }) => step)}
-        .series=${series}
-      ></ql-line-plot>
-    </section>`;
+        .series=${[{ label: "Cost", colour: "--ql-path", dash: [], values }]}
+      ></ql-line-plot>`;
+    const unit = `attacking pairs${frame.members.length > 0 ? " of the best board" : ""}`;
+    const tools = (): TemplateResult => html`<span class="note">${unit}</span>`;
+    return [{ name: "plots", label: "Cost over time", content, tools }];
   }
 
   private experiment(): Part {
     const { session } = this;
     if (!session.experiment) return nothing;
     const { progress, going } = session.experiment;
-    return html`<section class="summary card" aria-label="Runs" aria-busy=${going}>
-      <dl>
+    return html`<section class="runs stacked" aria-label="Runs" aria-busy=${going}>
+      <dl class="figures">
         ${figure("Runs", progress?.runs)}
         ${figure("Success rate", estimateText(progress?.successRate, true))}
         ${figure("Mean steps when solved", estimateText(progress?.stepsWhenSolved))}
@@ -182,30 +181,24 @@ export class SolveView extends RunView {
   }
 
   private summary(snapshot: SolveSnapshot | undefined): TemplateResult {
-    const { counts, cost, explanation } = snapshot?.summary ?? {};
-    const elapsedMs = snapshot?.elapsedMs ?? null;
-    return html`<section class="summary card" aria-label="Summary">
-      <div class="state">${statusBadge(this.session.status)}</div>
-      <dl>
-        ${
-          isLocal(snapshot?.settings ?? {})
-            ? [
-                figure("Cost", cost, "major"),
-                figure("Steps", counts?.steps, "major"),
-                figure("Sideways moves", counts?.sideways),
-                figure("Restarts", counts?.restarts),
-              ]
-            : [
-                figure("Assignments", counts?.assignments, "major"),
-                figure("Checks", counts?.checks, "major"),
-                figure("Backtracks", counts?.backtracks, "major"),
-                figure("Solutions", counts?.solutions),
-              ]
-        }
-        ${figure("Elapsed", elapsedMs === null ? null : formatElapsed(elapsedMs))}
-      </dl>
-      <p class="small-print" role="status">${snapshot?.finished ? explanation : ""}</p>
-    </section>`;
+    const { counts, cost } = snapshot?.summary ?? {};
+    const ifAny = (name: string, count = 0): Part => (count > 0 ? figure(name, count) : nothing);
+    const figures = isLocal(snapshot?.settings ?? {})
+      ? [
+          figure("Cost", cost),
+          figure("Steps", counts?.steps),
+          ifAny("Sideways", counts?.sideways),
+          ifAny("Restarts", counts?.restarts),
+        ]
+      : [
+          figure("Assignments", counts?.assignments),
+          figure("Checks", counts?.checks),
+          figure("Backtracks", counts?.backtracks),
+          snapshot?.settings.all === "true" ? figure("Solutions", counts?.solutions) : nothing,
+        ];
+    const isUntold = snapshot?.finished && !this.session.shows("sentence");
+    return html`${this.counts(figures)}
+    ${isUntold ? html`<p>${snapshot.summary.explanation}</p>` : nothing}`;
   }
 }
 

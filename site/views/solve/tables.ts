@@ -2,16 +2,27 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { SolveFrame, SolveMember } from "../../../wasm/src/solve.ts";
 
 export const tableStyles = css`
-  .scrolls {
+  .whole-rows {
+    --row: 1.75em;
+    container-type: size;
+  }
+  .tables {
     display: flex;
-    flex: 1;
     flex-wrap: wrap;
-    gap: 0.6em 2em;
+    gap: var(--row) 2em;
     align-content: start;
     align-items: start;
-    min-height: 0;
-    max-height: 40em;
-    overflow: auto;
+    height: 100%;
+    height: round(down, 100cqh, var(--row));
+    scroll-snap-type: y proximity;
+  }
+  tr,
+  caption {
+    height: var(--row);
+    scroll-snap-align: start;
+  }
+  .tables:has(.domains) {
+    --row: clamp(1.6em, 100cqh / 9.05, 2.8em);
   }
   table {
     border-collapse: collapse;
@@ -24,8 +35,8 @@ export const tableStyles = css`
   }
   th,
   td {
-    padding: 0.12em 0.7em 0.12em 0;
-    border-bottom: 1px solid var(--ql-line);
+    padding: 0 0.7em 0 0;
+    box-shadow: inset 0 -1px var(--ql-line);
     text-align: left;
   }
   .rows {
@@ -40,22 +51,39 @@ export const tableStyles = css`
   }
   .domains .rows > * {
     min-width: 1.7em;
+    margin-right: 0.15em;
   }
   .rows s {
     color: var(--ql-muted);
   }
   .rows b {
-    background: var(--ql-accent-wash);
+    background: var(--ql-waiting);
+    /* What waits is light in every theme. */
+    color: #1d2130;
   }
   .rows mark {
-    background: var(--ql-warn-wash);
-    color: var(--ql-warn);
+    background: var(--ql-accent-wash);
+    color: var(--ql-accent);
     font-weight: 700;
     text-decoration: underline;
   }
   .rows .cut {
     border-left: 2px solid var(--ql-accent);
     border-radius: 0;
+  }
+  /* A phone has no room to the side, and a number must not be cut. */
+  .narrow .tables {
+    height: 100%;
+    font-size: 0.9em;
+  }
+  .narrow .tables .note {
+    font-size: 1em;
+  }
+  .narrow table {
+    white-space: normal;
+  }
+  .narrow tbody th {
+    white-space: nowrap;
   }
   .empty td {
     color: var(--ql-bad);

@@ -1,0 +1,119 @@
+import { css } from "lit";
+
+export const searchLayout = css`
+  /* As wide as a line of the trace for eight queens. */
+  .aside:has(~ .main > *) {
+    flex: 0 0 min(29.3em, 37%);
+  }
+  .aside .board-room {
+    flex: 1 1 24em;
+    min-height: 9em;
+  }
+  .aside .tabbed {
+    flex: 1 0 auto;
+    min-height: 12.2em;
+  }
+  .aside .tabbed.summary {
+    flex-grow: 0;
+    max-height: 60%;
+    min-height: 0;
+  }
+  .aside:not(:has(.tabbed)) .board-room {
+    flex: 0 1 29.3em;
+  }
+  .aside.enlarged:has(~ .main > *) {
+    flex-basis: min(18em, 25%);
+  }
+  .presents .aside:has(~ .main > *) {
+    flex-basis: 33%;
+  }
+  .presents .aside .board-room {
+    flex: 1;
+  }
+  .main > .counts {
+    margin-top: -0.2em;
+  }
+  .scene:not(:has(.fills)) .main {
+    gap: 0.6em;
+  }
+  ql-fringe {
+    margin-top: 0.1em;
+  }
+  .further {
+    display: grid;
+    gap: 0.4em;
+    align-content: start;
+  }
+  .depth {
+    display: inline-block;
+    margin-left: 0.5em;
+  }
+  .depth b,
+  .solution code {
+    color: var(--ql-text);
+    font-weight: 500;
+  }
+  .solution button {
+    min-height: 24px;
+  }
+  /* As many keys as have room on the line. */
+  .legend {
+    display: flex;
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    gap: 0 1.1em;
+    min-width: 0;
+    height: 2em;
+    margin-left: -1.1em;
+    overflow: hidden;
+    line-height: 2em;
+  }
+  .legend span {
+    height: 2em;
+  }
+  .counts:has(.legend) dl {
+    flex: 0 1 auto;
+  }
+
+  .head {
+    display: flex;
+    flex: none;
+    gap: 1em;
+    align-items: center;
+  }
+  .head ql-board {
+    flex: none;
+    width: clamp(5em, var(--screen) * 0.21, 11em);
+  }
+  .head .title {
+    font-size: 1.4em;
+    line-height: 1.15;
+  }
+  .head dl {
+    flex-direction: column;
+    margin-top: 0.2em;
+    line-height: 1.4em;
+  }
+  .presents .head .title {
+    font-size: 1.6em;
+  }
+  .presents .lane:first-child:nth-last-child(3) ~ .lane .title,
+  .presents .lane:first-child:nth-last-child(3) .title {
+    font-size: 1.15em;
+  }
+  .presents .head .counts {
+    margin: 0;
+  }
+  .narrow .lane {
+    flex: none;
+  }
+  .narrow .lane ql-tree-map {
+    flex: 0 0 9em;
+  }
+  .narrow .head ql-board {
+    width: 5.5em;
+  }
+  .narrow .lane ql-fringe {
+    display: none;
+  }
+`;

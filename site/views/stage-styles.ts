@@ -1,0 +1,170 @@
+import { css } from "lit";
+
+/** A run's screen: the settings, a scene that takes what is left, and the narration with the buttons. */
+export const stageStyles = css`
+  .stage {
+    display: flex;
+    flex-direction: column;
+  }
+  .stage:has(.fills) {
+    height: clamp(30em, var(--screen), max(42em, 62cqw));
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .stage.glides {
+      --beat: 0.22s;
+    }
+  }
+  .top {
+    display: flex;
+    gap: 0.3em 1em;
+    align-items: start;
+    padding: 0.5em var(--gutter) 0;
+  }
+  .top > :first-child {
+    flex: 1;
+  }
+  .scene {
+    display: flex;
+    flex: 1;
+    gap: 1.4em;
+    min-height: 0;
+    padding: 0.45em var(--gutter) 0.35em;
+  }
+  .column,
+  .tabbed {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.3em;
+    min-width: 0;
+    min-height: 0;
+  }
+  :is(.top, .scene, .column):not(:has(:not(.column))) {
+    display: none;
+  }
+  .fills {
+    flex: 1 1 0;
+    min-height: 0;
+  }
+  .heading {
+    flex: none;
+  }
+  .scrolls {
+    overflow: auto;
+    outline-offset: 0;
+  }
+
+  /* The board is the largest square that its room has. */
+  .board-room {
+    display: grid;
+    justify-content: center;
+    container-type: size;
+  }
+  .board-room > * {
+    width: min(100cqw, 100cqh);
+  }
+  .caption {
+    display: flex;
+    flex: none;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    min-height: 24px;
+    text-align: center;
+  }
+
+  footer {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em 1.2em;
+    align-items: center;
+    padding: 0.35em var(--gutter) 0.5em;
+    border-top: 1px solid var(--ql-line);
+    background: var(--ql-surface);
+  }
+  footer:not(:has(.sentence, ql-transport, .error, .notice:not(:empty))) {
+    padding: 0;
+    border: 0;
+  }
+  footer > :is(.sentence, .error, .notice) {
+    flex: 1 1 100%;
+  }
+  /* Two lines are kept free, so that a longer sentence moves nothing. */
+  .sentence {
+    align-content: center;
+    min-height: 2.5em;
+    font-size: 1.1em;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  footer:has(> .error) .sentence {
+    min-height: 0;
+  }
+  .sentence button {
+    min-height: 24px;
+    margin: -0.3em 0 -0.3em 0.3em;
+  }
+  ql-timeline {
+    flex: 1 1 17em;
+  }
+
+  .narrow.stage {
+    height: auto;
+  }
+  .narrow .top {
+    flex-wrap: wrap;
+  }
+  .narrow .scene {
+    flex: none;
+    flex-direction: column;
+    gap: 0.3em;
+  }
+  .narrow .scene > .board-room {
+    flex: none;
+    height: clamp(13em, var(--screen) - 24.5em, 100cqw - 2 * var(--gutter));
+  }
+  /* It stays in sight while the panels below are read. */
+  .narrow footer {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    border-top: 0;
+    border-bottom: 1px solid var(--ql-line);
+  }
+  .narrow .sentence {
+    min-height: 5em;
+    font-size: 1em;
+  }
+  .narrow ql-transport {
+    flex: 1 1 100%;
+  }
+  .narrow .tabbed {
+    flex: none;
+  }
+  .narrow .tabbed:has(.fills) {
+    height: 27em;
+  }
+  .narrow .tabs {
+    gap: 0 0.9em;
+  }
+
+  .presents.stage:not(.narrow) {
+    height: max(24em, var(--screen));
+  }
+  .presents .scene {
+    gap: 1.1em;
+    padding-top: 0.6em;
+  }
+  .presents .title {
+    font-size: 1.75em;
+    line-height: 1.15;
+  }
+  .presents .counts {
+    margin-right: 1.6em;
+  }
+  .presents .sentence {
+    flex-basis: 60%;
+    font-size: 1.2em;
+  }
+`;
