@@ -226,8 +226,9 @@ export class QueensLab extends LitElement implements QueensLabElement {
     const place = { view: this.viewName, part: this.session?.part };
     const chapters = chaptersOf(listIn(this.given.views), place.view);
     const shares = listIn(this.given.panels)?.includes("share") ?? true;
+    const hasTitle = this.querySelector("[slot=title]:not(.unseen)") !== null;
     const pages = chapters.find((chapter) => isAt(chapter, place))?.pages ?? [];
-    return html`<header class=${chapters.length > 0 || shares ? "filled" : ""}>
+    return html`<header class=${chapters.length > 0 || shares || hasTitle ? "filled" : ""}>
         <slot name="title"></slot
         >${chapters.length > (pages.length > 1 ? 1 : 0) ? this.navigation(chapters, place) : nothing}
         ${shares ? this.sharing() : nothing}

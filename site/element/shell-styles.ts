@@ -40,8 +40,8 @@ export const shellStyles = css`
   }
   .leave {
     position: absolute;
-    top: 0.3em;
     right: 0.3em;
+    bottom: 1.2em;
     z-index: 1;
     min-height: 1.6em;
   }

@@ -25,7 +25,7 @@ const dark = css`
   --ql-path: #e9ecff;
   --ql-goal: #22b68d;
   --ql-dead-end: #a8423a;
-  --ql-unreached: #2b2e39;
+  --ql-unreached: #30343f;
   color-scheme: dark;
 `;
 
@@ -56,7 +56,7 @@ export const theme = css`
     --ql-path: #222c7c;
     --ql-goal: #0b9170;
     --ql-dead-end: #ad3a32;
-    --ql-unreached: #e9e7e1;
+    --ql-unreached: #e3e0d8;
     --ql-font: system-ui, sans-serif;
     --ql-mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
     color-scheme: light;

@@ -98,11 +98,11 @@ export function darkSquares(n: number): string {
 /** A board too small for crowns. It fills a square of `side`, from (0, 0). */
 export function littleBoard(n: number, queens: readonly Square[], side: number): SVGTemplateResult {
   const dots = queens.map(
-    ([column, row]) => `M${column * unit + 12} ${(n - row) * unit - 50}a38 38 0 1 1 0 .1z`,
+    ([column, row]) => `M${column * unit + 7} ${(n - row) * unit - 50}a43 43 0 1 1 0 .1z`,
   );
   return svg`<g transform="scale(${side / (n * unit)})">
     <rect class="light" width=${n * unit} height=${n * unit} />
-    <path class="dark" d=${n <= 16 ? darkSquares(n) : ""} />
+    <path class="dark" opacity="0.6" d=${n <= 16 ? darkSquares(n) : ""} />
     <path class="queen" d=${dots.join("")} />
   </g>`;
 }

@@ -46,7 +46,7 @@ export class FringeStrip extends LitElement {
       }
       .name {
         display: grid;
-        flex: 0 0 ${sizes.name}em;
+        flex: none;
         align-content: center;
         height: calc(var(--board) + 0.6em);
         line-height: 1.2;
@@ -106,6 +106,14 @@ export class FringeStrip extends LitElement {
         color: inherit;
         white-space: nowrap;
       }
+      .slot:has(.price) {
+        grid-template-columns: auto 1fr;
+        column-gap: 0.2em;
+      }
+      .slot .price {
+        grid-area: 1 / 2;
+        justify-self: start;
+      }
       .between {
         align-content: center;
         height: var(--board);
@@ -135,12 +143,16 @@ export class FringeStrip extends LitElement {
     const { fringe } = this;
     if (!fringe) return nothing;
     const { name, length, isStack, taken } = fringe;
-    const widest = Math.max(
-      ...[...fringe.front, ...fringe.back].map((one) => caption(one).length),
-      0,
-    );
-    const pitch = Math.max(sizes.board, this.plain ? 0 : widest * sizes.digit) + sizes.gap;
-    const room = this.size.width / this.size.em - sizes.name - sizes.gap;
+    const entries = this.plain ? [] : [...fringe.front, ...fringe.back];
+    const widest = (text: (entry: FringeEntry) => string): number =>
+      sizes.digit * Math.max(0, ...entries.map((entry) => text(entry).length));
+    const pitch =
+      Math.max(
+        sizes.board + 1.15 * widest(priceOf),
+        widest(({ id }) => String(id)),
+      ) + sizes.gap;
+    const nameWidth = Math.max(sizes.name, name.length * 0.63);
+    const room = this.size.width / this.size.em - nameWidth - sizes.gap;
     const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
     const at = (index: number): string =>
       `width: ${pitch - sizes.gap}em; translate: ${index * pitch + sizes.gap / 2}em; --from: ${isStack ? -3 : 3}em`;
@@ -148,9 +160,9 @@ export class FringeStrip extends LitElement {
     const placed = slots.flatMap((entry, index) => (entry ? { entry, index } : []));
     if (taken && !placed.some(({ entry }) => entry.id === taken.id))
       placed.unshift({ entry: taken, index: -1 });
-    return html`<p class="name">
+    return html`<p class="name" .style=${`width: ${nameWidth}em`}>
         <b>${name}</b>
-        <span class="note">${shortCount(length)} waiting</span>
+        <span class="note">of ${withCommas(length)}</span>
         <span class="note" aria-hidden="true">${isStack ? "in and out ⇆" : "next out ←"}</span>
       </p>
       <div
@@ -196,12 +208,14 @@ export class FringeStrip extends LitElement {
       ?inert=${index < 0}
       tabindex=${index === 0 ? 0 : -1}
       data-id=${id}
+      title=${priority && `Its priority: ${priority}`}
       aria-label="Node ${id}${priority && `, ${priority}`}. Queens: ${where}"
       aria-current=${id === selected?.id}
       @click=${() => emit(this, "choose", id)}
     >
       <svg viewBox="0 0 1 1">${littleBoard(n, queens, 1)}</svg>
-      <span class="note">${caption(entry)}</span>
+      <span class="note">${id}</span>
+      ${priority ? html`<span class="note price">${priceOf(entry)}</span>` : nothing}
     </button>`;
   }
 
@@ -215,8 +229,8 @@ export class FringeStrip extends LitElement {
   }
 }
 
-function caption({ id, priority }: FringeEntry): string {
-  return priority ? `${id}: ${priority.replaceAll(" ", "")}` : String(id);
+function priceOf({ priority }: FringeEntry): string {
+  return priority.replaceAll(" ", "");
 }
 
 /** Who stands in each of so many slots. An undefined one stands for all that have no room. */

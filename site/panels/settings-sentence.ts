@@ -66,12 +66,19 @@ export class SettingsSentence extends LitElement {
         border-radius: 1em;
         color: inherit;
       }
-      .options {
-        --menu-width: 46em;
+      :host(:not(.narrow)) ::slotted(*) {
+        margin-left: auto;
+      }
+      .options,
+      ::slotted(*) {
         font-size: calc(1em / 1.1);
       }
+      .options {
+        --menu-width: 46em;
+      }
       :host(.narrow),
-      :host(.narrow) .options {
+      :host(.narrow) .options,
+      :host(.narrow) ::slotted(*) {
         font-size: 1em;
       }
       :host(.narrow) .chip {
@@ -92,19 +99,19 @@ export class SettingsSentence extends LitElement {
     const offered = others.filter((setting) => form.offers(setting));
     const pass = ({ type, detail }: CustomEvent): void => emit(this, type, detail);
     return html`${phrase.map((part) => (isBlank(part) ? this.blank(part) : words(part)))}
-    ${others.filter((setting) => form.differs(setting)).map((setting) => this.chip(setting))}
-    ${
-      offered.length > 0
-        ? html`<ql-menu class="options" label="Options">
-            <ql-settings-form
-              .form=${form}
-              .settings=${offered}
-              @edit=${pass}
-              @submit=${pass}
-            ></ql-settings-form>
-          </ql-menu>`
-        : nothing
-    }`;
+      ${others.filter((setting) => form.differs(setting)).map((setting) => this.chip(setting))}
+      ${
+        offered.length > 0
+          ? html`<ql-menu class="options" label="Options">
+              <ql-settings-form
+                .form=${form}
+                .settings=${offered}
+                @edit=${pass}
+                @submit=${pass}
+              ></ql-settings-form>
+            </ql-menu>`
+          : nothing
+      }<slot></slot>`;
   }
 
   private settingAt({ name }: Blank): Setting | undefined {
@@ -118,7 +125,8 @@ export class SettingsSentence extends LitElement {
     const { form } = this;
     const value = shownValue(setting, form.texts);
     const choice = setting.choices.find((one) => one.value === value);
-    const label = blank.labels?.[value] ?? choice?.label ?? "Choose one";
+    const title = choice?.label ?? "Choose one";
+    const label = blank.labels?.[value] ?? (blank.before ? inMidSentence(title) : title);
     const help = `${choice?.help ?? setting.help}${form.locks(setting) ? " It is fixed here." : ""}`;
     const field =
       setting.kind === "choice"
@@ -157,6 +165,10 @@ export class SettingsSentence extends LitElement {
       }</span
     >`;
   }
+}
+
+function inMidSentence(title: string): string {
+  return title.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
 }
 
 function isBlank(part: Phrase[number]): part is Blank {

@@ -45,6 +45,7 @@ export class Transport extends LitElement {
 
   @property() motion: Motion = "still";
   @property() stage: Stage = "fresh";
+  @property({ attribute: false }) atStart = true;
   @property() speed = speedSetting.defaultValue;
   @property({ attribute: false }) speedLocked = false;
   /** Play turns into Pause, and "run" into Stop. */
@@ -87,7 +88,7 @@ export class Transport extends LitElement {
         play: ["Play", ready, "Step by step, by itself"],
         again: ["Replay", true, "Play again from the start"],
         pause: ["Pause", true, "Pause"],
-        back: ["Back", ready && stage !== "fresh", "One step back (left arrow, Page Up)"],
+        back: ["Back", ready && !this.atStart, "One step back (left arrow, Page Up)"],
         step: ["Step", goesOn, "One step on (right arrow, Page Down)"],
         stepOver: ["Over", goesOn, "Step over: on to this goal's own Exit or Fail"],
         stop: ["Stop", true, "Stop here, with the counts so far"],

@@ -23,8 +23,8 @@ export interface RunSnapshot<Summary = RunSummary> {
   /** The key of the node that is on show in place of the step's own. */
   readonly selected: number | null;
   readonly summary: Summary;
-  /** Time spent running, without pauses. It is known at the furthest step only. */
-  readonly elapsedMs: number | null;
+  /** Time spent running, without pauses, up to the furthest step. */
+  readonly elapsedMs: number;
 }
 
 /** Where a run pauses early. */
@@ -169,7 +169,7 @@ export abstract class RunWorker<
       endIsKnown: this.endIsKnown,
       selected: this.selected,
       summary: run.summary() as ReturnType<R["summary"]>,
-      elapsedMs: progress.steps === furthestStep ? this.elapsedMs : null,
+      elapsedMs: this.elapsedMs,
     };
   }
 

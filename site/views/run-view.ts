@@ -77,22 +77,30 @@ export abstract class RunView extends SessionView {
     const { narrow, presents } = this;
     return html`<div class=${classMap({ stage: true, narrow, presents, glides: this.glides() })}>
       <div class="top">${presents ? nothing : staging.settings}</div>
-      <div class="scene">${narrow ? staging.above() : staging.scene()}</div>
+      <div class="scene above">${narrow ? staging.above() : staging.scene()}</div>
       ${this.footer(staging)}
-      ${narrow ? html`<div class="scene">${staging.below()}</div>` : nothing}
+      ${narrow ? html`<div class="scene below">${staging.below()}</div>` : nothing}
     </div>`;
   }
 
-  /** The counts that matter now, with the time and the status. */
-  protected counts(figures: unknown, legend: unknown = nothing): TemplateResult {
-    const { status, player } = this.session;
-    const elapsedMs = this.presents || !player.moment ? null : (player.snapshot?.elapsedMs ?? null);
+  /** The counts that matter now, and what follows them on their line. */
+  protected counts(figures: unknown, ...more: unknown[]): TemplateResult {
     return html`<div class="counts" role="group" aria-label="Summary">
       <dl>${figures}</dl>
-      ${legend}
-      ${elapsedMs === null ? nothing : html`<span class="elapsed note">${formatElapsed(elapsedMs)}</span>`}
-      ${statusBadge(status)}
+      ${more}
     </div>`;
+  }
+
+  protected timeAndStatus(): TemplateResult {
+    const { status, player } = this.session;
+    const { snapshot, moment } = player;
+    if (!snapshot || this.presents || moment === 0) return statusBadge(status);
+    const { elapsedMs, furthestStep, progress } = snapshot;
+    return html`<span
+        class="elapsed note"
+        title="The computer's time for ${counted(furthestStep, "step")}"
+        >${formatElapsed(elapsedMs)}${progress.steps < furthestStep ? " in all" : ""}</span
+      >${statusBadge(status)}`;
   }
 
   /** Those of the panels that are shown, one at a time. */
@@ -198,6 +206,7 @@ export abstract class RunView extends SessionView {
         .iconsOnly=${presents && !this.narrow}
         .motion=${player.motion}
         .stage=${player.stage}
+        .atStart=${player.moment === 0}
         .speed=${displayValue(speedSetting, session.texts)}
         .speedLocked=${session.locks("speed")}
         @command=${({ detail }: CustomEvent<Command>) => this.command(detail)}

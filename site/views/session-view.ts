@@ -27,6 +27,8 @@ export interface SettingsLayout {
   readonly shy?: readonly string[];
   /** These apply whatever the table says. */
   readonly needed?: readonly Setting[];
+  /** It ends the line. */
+  readonly last?: Part;
 }
 
 export const layout = css`
@@ -122,7 +124,7 @@ export abstract class SessionView extends LitElement {
   }
 
   /** The panel `settings`. */
-  protected settings({ table, phrase, submit, shy = [], needed = [] }: SettingsLayout): Part {
+  protected settings({ table, phrase, submit, shy = [], needed = [], last }: SettingsLayout): Part {
     const { session } = this;
     const { error, texts } = session;
     const isWrong = ({ name }: Setting): boolean => error?.place === name;
@@ -151,7 +153,8 @@ export abstract class SessionView extends LitElement {
           .phrase=${phrase}
           @edit=${({ detail }: EditEvent) => session.edit(detail.name, detail.text)}
           @submit=${submit}
-        ></ql-settings>`,
+          >${last}</ql-settings
+        >`,
     );
   }
 }

@@ -7,7 +7,11 @@ export const stageStyles = css`
     flex-direction: column;
   }
   .stage:has(.fills) {
-    height: clamp(30em, var(--screen), max(42em, 62cqw));
+    height: clamp(30em, var(--screen), max(50em, 62cqw));
+  }
+  /* A board alone needs no more. */
+  .stage:has(.fills):not(.narrow, .presents, :has(.fills:not(.board-room))) {
+    max-height: 38em;
   }
   @media (prefers-reduced-motion: no-preference) {
     .stage.glides {
@@ -109,20 +113,30 @@ export const stageStyles = css`
     flex: 1 1 17em;
   }
 
-  .narrow.stage {
+  /* The board takes what the first screen has left, apart from a glimpse of what lies below. */
+  .narrow.stage:has(.fills) {
     height: auto;
   }
-  .narrow .top {
-    flex-wrap: wrap;
+  .narrow.stage:has(.above .fills) {
+    --first: min(var(--screen), 100cqw + 21em);
+    min-height: var(--first);
+  }
+  .narrow.stage:has(.above .fills):has(.below .fills) {
+    min-height: calc(var(--first) - 4.5em + 32em);
   }
   .narrow .scene {
     flex: none;
     flex-direction: column;
     gap: 0.3em;
   }
-  .narrow .scene > .board-room {
-    flex: none;
-    height: clamp(13em, var(--screen) - 24.5em, 100cqw - 2 * var(--gutter));
+  .narrow .above:has(.fills) {
+    flex: 1 0 auto;
+  }
+  .narrow .above > .board-room {
+    min-height: 12em;
+  }
+  .narrow .below:has(.fills) {
+    height: 32em;
   }
   /* It stays in sight while the panels below are read. */
   .narrow footer {
@@ -140,10 +154,14 @@ export const stageStyles = css`
     flex: 1 1 100%;
   }
   .narrow .tabbed {
-    flex: none;
+    flex-basis: auto;
   }
-  .narrow .tabbed:has(.fills) {
-    height: 27em;
+  .narrow .counts {
+    flex-wrap: wrap;
+    line-height: 1.5em;
+  }
+  .narrow .counts dl {
+    display: contents;
   }
   .narrow .tabs {
     gap: 0 0.9em;
@@ -160,11 +178,12 @@ export const stageStyles = css`
     font-size: 1.75em;
     line-height: 1.15;
   }
-  .presents .counts {
-    margin-right: 1.6em;
+  /* The button that leaves Present stands in this corner. */
+  .presents footer {
+    padding-right: 2.4em;
   }
   .presents .sentence {
-    flex-basis: 60%;
+    flex-basis: 50%;
     font-size: 1.2em;
   }
 `;

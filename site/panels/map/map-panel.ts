@@ -84,6 +84,8 @@ export class MapPanel extends LitElement implements Drawing {
   @property({ attribute: false }) window = wholeTree;
   @property({ attribute: false }) n = 8;
   @property({ attribute: false }) landmarks: Landmarks | undefined;
+  /** Until it is zoomed, its bands have only their colours, to be taken in at a glance. */
+  @property({ type: Boolean }) plain = false;
   @property() label = "Search tree";
   /** For a visitor who has met no term yet: only these nodes, and no ids. */
   @property({ attribute: false }) only: ((node: MapNode) => boolean) | undefined;
@@ -116,6 +118,7 @@ export class MapPanel extends LitElement implements Drawing {
       width: view.pixels,
       levelHeight: Math.min(height / map.levels, 10 * type),
       type,
+      isPlain: this.plain && map.depth === 0,
     };
   }
 

@@ -10,6 +10,8 @@ export interface Canvas {
   readonly width: number;
   readonly levelHeight: number;
   readonly type: number;
+  /** Bands show no boards. */
+  readonly isPlain: boolean;
 }
 
 export const mapStyles = css`
@@ -30,6 +32,9 @@ export const mapStyles = css`
     stroke: var(--ql-surface);
     stroke-dasharray: 1 2;
     opacity: 0.45;
+  }
+  .end {
+    text-anchor: end;
   }
   .start {
     text-anchor: start;
@@ -140,7 +145,7 @@ export function bands(canvas: Canvas, end: NodeKind | undefined, chosen?: MapPla
     last &&
       svg`<path class="tile ${end}" d=${wideEnough(last, 2 * thinnest)} />
       <path class="current" d=${wideEnough(last, 2 * thinnest)} />`,
-    boardsInBands(canvas, height),
+    canvas.isPlain ? nothing : boardsInBands(canvas, height),
     chosen && chosenMark(wideEnough(chosen, 2 * thinnest)),
   ];
 }
@@ -214,11 +219,13 @@ export function boards(
     const name = withIds ? String(id ?? "") : "";
     const isBeside = (width - side) / 2 > 0.7 * type * name.length + 6;
     const isAbove = !isBeside && width / 2 > 0.7 * type * name.length + 4 && place.level > 0;
+    // The edge from the parent comes in on the other side.
+    const towards = corner((map.nodes[node.parent ?? -1] ?? node).place)[0] > x ? "end" : "start";
     const [words, sign] = captions[kind] ?? [];
     return svg`<g class="node reached" data-id=${id ?? nothing}>${tile}
       <g transform="translate(${x + rim} ${y + rim})">${littleBoard(n, queens, side - 2 * rim)}</g>
       ${isBeside ? svg`<text class="start" x=${x + side + 6} y=${y + side / 2}>${name}</text>` : nothing}
-      ${isAbove ? svg`<text class="start" x=${x + side / 2 + 4} y=${y - 0.6 * type}>${name}</text>` : nothing}
+      ${isAbove ? svg`<text class=${towards} x=${x + side / 2 + (towards === "start" ? 5 : -5)} y=${y - 0.65 * type}>${name}</text>` : nothing}
       ${words && svg`<text class=${kind} x=${x + side / 2} y=${y + side + 0.85 * type}>${width > 5.6 * type ? words : sign}</text>`}
     </g>`;
   };

@@ -94,9 +94,12 @@ export class CheckView extends SessionView {
       ${this.settings({
         table: tableFor(this.session.texts),
         phrase: [
-          { name: "strategy", before: "The task was", labels: { "": "Any" }, after: "search" },
+          { name: "strategy", before: "The task was", labels: { "": "any" }, after: "search" },
           { ...queensBlank(this.session.texts), placeholder: "N" },
-          { ...formulationBlank, labels: { ...formulationBlank.labels, "": "as the trace shows" } },
+          {
+            ...formulationBlank,
+            labels: { ...formulationBlank.labels, "": "formulated as in the trace" },
+          },
         ],
         submit: () => this.checkAgain(),
         shy: ["heuristic", "seed", "start", "depth-limit"],

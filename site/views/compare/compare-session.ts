@@ -239,7 +239,7 @@ export class CompareSession extends Session {
     const { summary, elapsedMs } = snapshot;
     contestant.results.set(Number(snapshot.settings.n), {
       summary,
-      elapsedMs: elapsedMs ?? 0,
+      elapsedMs,
       settings: snapshot.settings,
     });
     return null;

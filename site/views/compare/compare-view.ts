@@ -233,7 +233,7 @@ export class CompareView extends SessionView {
       this.key(contestant),
       html`<span title=${explanation}>${statusBadge(status)}</span>`,
       ...[explored, generated, maxFringe].map((count) => atLeast + withCommas(count)),
-      atLeast + withCommas(solutions) + distinct,
+      (solutions > 0 ? atLeast : "") + withCommas(solutions) + distinct,
       atLeast + formatElapsed(result.elapsedMs),
     ];
   }

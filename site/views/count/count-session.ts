@@ -185,7 +185,7 @@ export class CountSession extends Session {
     this.searcher.close();
     return {
       total: String(snapshot.summary.counts.solutions),
-      elapsedMs: snapshot.elapsedMs ?? 0,
+      elapsedMs: snapshot.elapsedMs,
       workers: 1,
     };
   }

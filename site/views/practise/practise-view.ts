@@ -100,9 +100,13 @@ export class PractiseView extends SessionView {
     return this.settings({
       table: offered,
       phrase: [
-        { name: "exercise", before: "Questions on" },
-        { name: "strategy", before: "in", after: "search" },
-        { name: "example", before: "in" },
+        {
+          name: "exercise",
+          before: "Questions on",
+          labels: { search: "the steps", prolog: "Prolog" },
+        },
+        { name: "strategy", before: "of", after: "search" },
+        { name: "example", before: "with the example" },
         queensBlank(session.texts),
         { name: "seed", before: "with the seed" },
       ],

@@ -28,7 +28,7 @@ export const prologLayout = css`
     min-width: 0;
     font-family: var(--ql-mono) !important;
   }
-  .program {
+  .scene:not(.below) > .program {
     flex: 1.3 1 0;
   }
   .origin button {
@@ -59,7 +59,7 @@ export const prologLayout = css`
     color: var(--ql-bad);
   }
   .middle {
-    flex: 0.9 1 0;
+    flex: 0.85 1 0;
   }
   .middle:has(ql-sld-tree) {
     flex-grow: 1.5;
@@ -71,7 +71,7 @@ export const prologLayout = css`
     flex-grow: 2;
   }
   .results {
-    flex: 1.5 1 0;
+    flex: 1.67 1 0;
     gap: 0.6em;
   }
   .results > .trace {
@@ -114,6 +114,9 @@ export const prologLayout = css`
     font-size: 1em;
     line-height: 1.4;
   }
+  .counts dt {
+    text-transform: none;
+  }
   .counts dd {
     font-size: 0.93em;
   }
@@ -127,20 +130,11 @@ export const prologLayout = css`
   .narrow .asking > :is(.pill, span) {
     font-size: 1em;
   }
-  .narrow .scene > .board-room {
-    height: clamp(12em, var(--screen) - 27em, 100cqw - 2 * var(--gutter));
-  }
-  .narrow .tabbed.program {
-    height: auto;
-  }
-  .narrow ql-program-editor.fills {
-    flex: 0 0 22em;
-  }
-  .presents .program {
-    flex-grow: 1.6;
+  .presents .above > .program {
+    flex-grow: 1.8;
   }
   .presents .middle > .board {
-    flex-grow: 1;
+    flex: 0 1 16em;
   }
   .presents .results {
     flex-grow: 1;

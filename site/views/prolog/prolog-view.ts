@@ -5,7 +5,7 @@ import { withCommas } from "../../base/numbers.ts";
 import { emptyBoard } from "../../panels/board.ts";
 import { statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
-import { summaryStyles } from "../../panels/summary.ts";
+import { figure, summaryStyles } from "../../panels/summary.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Command } from "../../panels/transport.ts";
 import type { SessionHost } from "../../session/session.ts";
@@ -80,7 +80,7 @@ export class PrologView extends RunView {
         if (this.enlarged) return this.tabs([tree]);
         return html`${this.tabs([program])}
           <div class="middle column">
-            ${this.tabs([board, tree])} ${this.presents ? nothing : this.tabs([stack])}
+            ${this.tabs([board, tree])} ${this.presents ? this.tally() : this.tabs([stack])}
           </div>
           <div class="results column">
             ${this.presents ? this.tabs([stack]) : [this.tabs([summary]), this.tabs([trace])]}
@@ -133,6 +133,7 @@ export class PrologView extends RunView {
         name: "summary",
         label: count && !narrow ? `Answers (${withCommas(count)})` : "Answers",
         content: () => [answers(session), this.counts(portCounts(session))],
+        tools: () => this.timeAndStatus(),
       },
       { name: "stack", label: narrow ? "Proof" : "Bindings and goals", content: proof },
       {
@@ -145,6 +146,16 @@ export class PrologView extends RunView {
         ],
       },
     ];
+  }
+
+  /** In Present, the answers are only counted. The board and the bindings show each. */
+  private tally(): unknown {
+    const { answers: found = 0, calls = 0 } = this.session.player.snapshot?.summary.counts ?? {};
+    const figures = [
+      figure(calls === 1 ? "call" : "calls", calls),
+      figure(found === 1 ? "answer" : "answers", found),
+    ];
+    return this.panel("summary", () => this.counts(figures, this.timeAndStatus()));
   }
 
   private program(): TemplateResult {

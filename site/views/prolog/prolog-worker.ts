@@ -63,7 +63,7 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
     const answers = this.run.answers(first, count);
     const digits = String(first + answers.length).length;
     const numbered = (answer: PrologAnswer, index: number): string =>
-      `${String(first + index + 1).padStart(digits)}  ${lineOf(answer)}\n`;
+      `${String(first + index + 1).padStart(digits)} ${lineOf(answer)}\n`;
     return answers.map(numbered).join("");
   }
 

@@ -101,7 +101,7 @@ export class ProofPanel extends LitElement {
         <ol>
           ${stack.map(({ depth, goal }) => html`<li title=${goal}><span>${depth}</span>${goal}</li>`)}
         </ol>
-        ${stack.length === 0 ? html`<p class="note">The current goal comes here, above those that wait for it.</p>` : nothing}
+        ${!this.frame?.step ? html`<p class="note">The current goal comes here, above those that wait for it.</p>` : nothing}
         ${further > 0 ? html`<p class="note">and ${withCommas(further)} more</p>` : nothing}
       </div>
     </div>`;

@@ -3,7 +3,7 @@ import { css } from "lit";
 export const searchLayout = css`
   /* As wide as a line of the trace for eight queens. */
   .aside:has(~ .main > *) {
-    flex: 0 0 min(29.3em, 37%);
+    flex: 0 0 min(29.3em, 42%);
   }
   .aside .board-room {
     flex: 1 1 24em;
@@ -29,6 +29,13 @@ export const searchLayout = css`
   }
   .presents .aside .board-room {
     flex: 1;
+  }
+  .presents .aside .counts {
+    font-size: 1.15em;
+    line-height: 1.45;
+  }
+  .presents .aside dl {
+    flex-direction: column;
   }
   .main > .counts {
     margin-top: -0.2em;
@@ -97,21 +104,21 @@ export const searchLayout = css`
   .presents .head .title {
     font-size: 1.6em;
   }
-  .presents .lane:first-child:nth-last-child(3) ~ .lane .title,
-  .presents .lane:first-child:nth-last-child(3) .title {
+  .presents:has(.lane ~ .lane ~ .lane) .head .title {
     font-size: 1.15em;
   }
-  .presents .head .counts {
-    margin: 0;
-  }
   .narrow .lane {
-    flex: none;
+    flex: 1 1 0;
+    min-height: 11em;
   }
-  .narrow .lane ql-tree-map {
-    flex: 0 0 9em;
+  .narrow .head .counts {
+    flex-direction: column;
   }
   .narrow .head ql-board {
-    width: 5.5em;
+    width: 4.6em;
+  }
+  .narrow .head .title {
+    font-size: 1.1em;
   }
   .narrow .lane ql-fringe {
     display: none;

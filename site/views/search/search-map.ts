@@ -4,7 +4,7 @@ import type { PickEvent, WalkEvent, ZoomEvent } from "../../panels/map/map-panel
 import type { SearchSession } from "./search-session.ts";
 
 /** The tree of one of the session's searches. */
-export function searchMap(session: SearchSession, index: number): TemplateResult {
+export function searchMap(session: SearchSession, index: number, isPlain: boolean): TemplateResult {
   const { snapshot } = session.player;
   const lane = snapshot?.lanes[index];
   const isSelected = index === 0 && snapshot && snapshot.selected !== null;
@@ -15,6 +15,7 @@ export function searchMap(session: SearchSession, index: number): TemplateResult
   return html`<ql-tree-map
     class="fills"
     label=${snapshot?.lanes.length === 1 ? "Search tree" : `Tree of ${session.labelOf(lane)}`}
+    ?plain=${isPlain}
     .read=${session.mapReader(index)}
     .version=${snapshot}
     .window=${session.window}

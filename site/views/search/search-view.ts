@@ -81,7 +81,8 @@ export class SearchView extends RunView {
 
   private sentence(): Part {
     const { session } = this;
-    const settings = this.settings({
+    const offersRivals = !session.locks("versus") || session.versus.rivals.length > 0;
+    return this.settings({
       table: formTable,
       phrase: [
         { name: "strategy", after: "search" },
@@ -92,12 +93,8 @@ export class SearchView extends RunView {
       submit: () => session.run(),
       shy: ["heuristic", "seed", "start", "max-solutions", "dfs-next"],
       needed: session.forRivalsOnly,
+      last: offersRivals ? rivalsMenu(session) : nothing,
     });
-    const offersRivals = !session.locks("versus") || session.versus.rivals.length > 0;
-    return this.panel(
-      "settings",
-      () => html`${settings}${offersRivals ? rivalsMenu(session) : nothing}`,
-    );
   }
 
   private scene(): TemplateResult {
@@ -106,22 +103,24 @@ export class SearchView extends RunView {
     const hasPicture = session.shows("tree") || session.shows("fringe");
     return html`<div class="aside column ${enlarged && !presents ? "enlarged" : ""}">
         ${presents ? html`<h2 class="title">${session.labelOf(this.snapshot?.lanes[0])}</h2>` : nothing}
-        ${this.board()} ${hasPicture ? tabs : nothing}
+        ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
-      <div class="main column">${this.mainCounts()} ${hasPicture ? this.picture() : tabs}</div>`;
+      <div class="main column">
+        ${presents ? nothing : this.mainCounts()} ${hasPicture ? this.picture() : tabs}
+      </div>`;
   }
 
   private picture(): TemplateResult {
     const { session } = this;
-    return html`${this.panel("tree", () => searchMap(session, 0))}
+    return html`${this.panel("tree", () => searchMap(session, 0, this.presents))}
     ${this.enlarged ? nothing : this.panel("fringe", () => searchFringe(session, 0))}`;
   }
 
   private mainCounts(): Part {
     const { session, presents } = this;
-    const keys = session.shows("tree") && !this.narrow ? legend : nothing;
+    const keys = session.shows("tree") && !this.narrow && !presents ? legend : nothing;
     return this.panel("summary", () =>
-      this.counts(mainFigures(this.snapshot?.lanes[0], presents), keys),
+      this.counts(mainFigures(this.snapshot?.lanes[0], presents), keys, this.timeAndStatus()),
     );
   }
 
@@ -166,6 +165,7 @@ export class SearchView extends RunView {
     if (snapshot?.solution && !this.presents) return solutionPager(session, snapshot);
     const { informed, priority } = snapshot?.lanes[0].strategy ?? {};
     const moving = `${priority} after a move there${snapshot?.settings.graph === "true" ? ", (duplicate)" : ""}`;
+    if (this.presents && !informed) return nothing;
     return html`<p class="caption note">${informed ? moving : nothing}</p>`;
   }
 

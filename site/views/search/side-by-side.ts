@@ -57,7 +57,7 @@ export function lanes(session: SearchSession, { lanes }: SearchSnapshot): Templa
             ${session.shows("summary") ? html`<div class="counts"><dl>${mainFigures(lane, true)}</dl></div>` : nothing}
           </div>
         </div>
-        ${session.shows("tree") ? searchMap(session, index) : nothing}
+        ${session.shows("tree") ? searchMap(session, index, true) : nothing}
         ${session.shows("fringe") ? searchFringe(session, index) : nothing}
       </section>`,
   );

@@ -185,8 +185,8 @@ export class SolveView extends RunView {
     const ifAny = (name: string, count = 0): Part => (count > 0 ? figure(name, count) : nothing);
     const figures = isLocal(snapshot?.settings ?? {})
       ? [
-          figure("Cost", cost),
-          figure("Steps", counts?.steps),
+          figure(cost === 1 ? "Attacking pair" : "Attacking pairs", cost),
+          figure(counts?.steps === 1 ? "Step" : "Steps", counts?.steps),
           ifAny("Sideways", counts?.sideways),
           ifAny("Restarts", counts?.restarts),
         ]
@@ -197,7 +197,7 @@ export class SolveView extends RunView {
           snapshot?.settings.all === "true" ? figure("Solutions", counts?.solutions) : nothing,
         ];
     const isUntold = snapshot?.finished && !this.session.shows("sentence");
-    return html`${this.counts(figures)}
+    return html`${this.counts(figures, this.timeAndStatus())}
     ${isUntold ? html`<p>${snapshot.summary.explanation}</p>` : nothing}`;
   }
 }
