@@ -72,23 +72,28 @@ describe.for([
 
   test("the main path: step, run, go back, choose a node, share, and the other views", async () => {
     await open(site.url);
+    await expectText(".sentence").toContain("first column");
+    await click("[role=gridcell]");
+    await expectText(".sentence").toContain("2 safe squares");
+    await press("Search");
     await press("Step");
     await expectText(".sentence").toContain("Step 1.");
     await browser.pageDown();
     await expectText(".sentence").toContain("Step 2.");
-    // The tree is laid out a moment later.
-    await expectText(".grows").toContain("15 nodes");
-    await click("#node-1");
-    await expect.poll(() => browser.evaluate(() => location.href)).toContain("step=2&selected=1");
-    await press("Run");
+    await click("ql-fringe button:not(.taken)");
+    await expect.poll(() => browser.evaluate(() => location.href)).toContain("step=2&selected=2");
+    await press("To the end");
     await expectText(".line").toContain("current state: 1965: <State (8qs): 7 3 0 2 5 1 6 4>>");
+    await expect.poll(async () => (await texts(".tile.goal")).length).toBeGreaterThan(0);
     await press("Back");
     await expectText(".sentence").toContain("Step 1,965.");
     await press("Prolog");
     await press("Next answer");
     await expectText("dd").toContain("9,048");
+    await press("More");
     await press("Compare");
     await expectText("td").toContain("5,622");
+    await click("nav > ql-menu");
     await press("Play board");
     await click("[type=radio]");
     await expectText(".sentence").toContain("number 1 of 92");
@@ -132,7 +137,7 @@ describe.for([
     await open(
       `${site.url}?view=prolog&query=no(X)&run&v=1#program-deflate=eJzLy9fIz0nR1AMADPgCnA`,
     );
-    await expectText(".box button").toContain("X = old");
+    await expectText(".line").toContain("X = old");
   });
 
   test.for(["allow-scripts", "allow-scripts allow-same-origin"])(

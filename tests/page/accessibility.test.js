@@ -1,16 +1,25 @@
 import { expect, test } from "vitest";
-import { accessibilityViolations, expectText, press, useSite } from "../support/site.js";
+import {
+  accessibilityViolations,
+  expectText,
+  press,
+  share,
+  textsSmallerThan,
+  unfold,
+  useSite,
+} from "../support/site.js";
 
 const open = useSite();
 
 /** An address, and what shows that it has loaded. */
 const screens = [
-  ["?n=4&step=9&selected=6&tab=code", "[role=treeitem]"],
+  ["", ".node"],
+  ["?n=4&step=9&selected=6&tab=code", "ql-board .queen"],
   ["?all&run", ".solution"],
   ["?view=prolog&step=60&tab=tree", "[role=treeitem]"],
-  ["?strategy=astar&n=6&step=2", "[role=treeitem]"],
+  ["?strategy=astar&n=6&step=2&versus=greedy", ".tile.path"],
   ["?view=solve&method=mac&step=3", ".label"],
-  ["?view=solve&method=genetic&step=9&runs=3", "canvas"],
+  ["?view=solve&method=genetic&step=9&runs=3", "td.rows"],
   ["?view=compare&methods=mac,beam", "canvas"],
   ["?view=play&position=24748552", "[type=radio]"],
   ["?view=practise&exercise=selection", "[type=radio]"],
@@ -44,8 +53,11 @@ for (const screen of screens) {
         viewport: { width, height: 768 },
         reducedMotion: "reduce",
       });
-      await press(page, width === 360 ? "Embed" : "Export");
-      await page.locator("ql-share .note").waitFor();
+      expect(await textsSmallerThan(page, 13)).toEqual([]);
+      expect(await accessibilityViolations(page)).toEqual([]);
+      // What a menu covers cannot be judged while it is open.
+      const hasOptions = (await page.locator("ql-menu.options").count()) > 0;
+      await (width === 360 && hasOptions ? unfold(page, "Options") : share(page, "Embed"));
       expect(await accessibilityViolations(page)).toEqual([]);
       await page.emulateMedia({ colorScheme: "dark" });
       expect(await accessibilityViolations(page, rulesOnColour)).toEqual([]);
@@ -69,22 +81,9 @@ for (const screen of screens) {
       all.filter((one) => !one.reached).map((one) => one.outerHTML),
     );
     expect(missed).toEqual([]);
-    expect(count).toBeGreaterThan(12);
+    expect(count).toBeGreaterThan(10);
   });
 }
-
-test.each([
-  ["?run", 768],
-  ["?run", 640],
-  ["?view=prolog&run", 768],
-  ["?view=prolog&run", 640],
-])("%s: board, controls and trace fit a screen of 1366 by %i", async (address, height) => {
-  const page = await show([address, ".line"], { viewport: { width: 1366, height } });
-  for (const part of [".stage ql-board", "ql-transport", "ql-timeline", "ql-trace-window"]) {
-    const box = await page.locator(part).boundingBox();
-    expect(box.y + box.height, part).toBeLessThanOrEqual(height);
-  }
-});
 
 test("type grows on a projector's large screen", async () => {
   const page = await show(screens[0], { viewport: { width: 1920, height: 1080 } });

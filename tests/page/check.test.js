@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { command, readData } from "../support/reference.js";
-import { expectText, figure, press, reload, useSite } from "../support/site.js";
+import { expectText, figure, option, press, reload, useSite } from "../support/site.js";
 
 const open = useSite();
 const trace = readData("bfs-4.trace");
@@ -45,7 +45,7 @@ test("what is worked out is a choice of its own, and the counts take the trace's
   await page.getByLabel("Your trace").fill(`<b>Homework</b>\n${readData("printouts/moves.txt")}`);
   await press(page, "Check the trace");
   const verdict = page.locator(".verdict");
-  await expectText(verdict).toMatch(/^other-conventions .*strategy=dfs/);
+  await expectText(verdict).toMatch(/^other conventions .*strategy=dfs/);
   await expectText(page.getByRole("listitem").first()).toContain("tests, with the root");
   await page.getByText(/passed over/).click();
   await expectText(page.locator("details.note code").first()).toBe("<b>Homework</b>");
@@ -58,7 +58,7 @@ test("what is worked out is a choice of its own, and the counts take the trace's
   await reload(page);
   await expectText(verdict).toMatch(/^wrong /);
   await page.getByLabel("Strategy").selectOption({ label: "Work it out" });
-  await expectText(verdict).toMatch(/^other-conventions /);
+  await expectText(verdict).toMatch(/^other conventions /);
 });
 
 test("a long file is checked in pieces, and leaves what was pasted alone", async () => {
@@ -94,10 +94,10 @@ test("a count is explained, with a link that runs its search", async () => {
 test("a preset shows in the form and the link, and what is chosen after it wins", async () => {
   const page = await open("?preset=aima-java&run");
   await expectText(figure(page, "Explored")).toBe("1,665");
-  await page.getByText("More settings").click();
-  expect(await page.getByLabel("Goal test").inputValue()).toBe("generation");
-  await page.getByLabel("Goal test").selectOption("selection");
-  await press(page, "Run");
+  const goalTest = await option(page, "Goal test");
+  expect(await goalTest.inputValue()).toBe("generation");
+  await goalTest.selectOption("selection");
+  await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("1,966");
   await reload(page);
   await expectText(figure(page, "Explored")).toBe("1,966");

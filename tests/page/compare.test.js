@@ -45,7 +45,10 @@ test("an abandoned search is marked, a long comparison stops, and wrong settings
     "?view=compare&strategies=bfs,best&formulations=any-square&max-generated=1000",
   );
   await expectText(page.getByRole("region", { name: "Explored", exact: true })).toContain("≥");
+  await expectText(table(page)).toMatch(/limit ≥ \d+ ≥ 1,000 /);
   await expectText(page.locator("ql-compare-view .notice")).toContain('"best" is left out');
+  await page.getByLabel("Queens (N)").fill("1");
+  await page.getByText("Results for 1 queen", { exact: true }).waitFor();
   await page.getByLabel("Queens (N)").fill("33");
   await expectText(page.getByRole("alert")).toContain("n must be");
   await page.goto(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startCount } from "../../dist/api.js";
-import { enter, expectText, figure, press, useSite } from "../support/site.js";
+import { enter, expectText, figure, option, press, turnTo, useSite } from "../support/site.js";
 
 const open = useSite();
 const totals = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
@@ -37,9 +37,10 @@ test("the view counts a small board at once, and a large one in a pool of worker
   await enter(page, "Queens (N)", "2");
   await expectText(figure(page, "Solutions")).toBe("0");
   await page.getByLabel("Queens (N)").fill("16");
-  await page.getByLabel("Threads").fill("0");
+  await (await option(page, "Threads")).fill("0");
   await expectText(page.getByRole("alert")).toContain("threads must be");
   await enter(page, "Threads", "3");
+  await page.keyboard.press("Escape");
   await expectText(figure(page, "Threads")).toBe("3");
   await expectText(figure(page, "Solutions")).toBe("14,772,512");
   await expectText(figure(page, "Distinct")).toBe("1,846,955");
@@ -74,6 +75,6 @@ test("every rung of the ladder counts the same", { timeout: 180_000 }, async () 
 test("a view that is opened for the first time takes the N that is on screen", async () => {
   const page = await open("?n=6");
   await enter(page, "Queens (N)", "10");
-  await page.getByRole("navigation").getByRole("button", { name: "Count" }).click();
+  await turnTo(page, "Count");
   await expectText(figure(page, "Distinct")).toBe("92");
 });

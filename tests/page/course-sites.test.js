@@ -4,7 +4,18 @@ import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { readData } from "../support/reference.js";
 import { dist } from "../support/server.js";
-import { downloaded, expectText, figure, press, useSite, whenSteady } from "../support/site.js";
+import {
+  clickOn,
+  downloaded,
+  expectText,
+  figure,
+  press,
+  share,
+  treeNode,
+  turnTo,
+  useSite,
+  whenSteady,
+} from "../support/site.js";
 
 const open = useSite();
 const manual = await readFile(new URL("../../docs/embedding.md", import.meta.url), "utf8");
@@ -21,7 +32,7 @@ const listener =
   "<script>messages = []; addEventListener('message', ({ data }) => messages.push(data))</script>";
 
 async function runsTheDefaultSearch(scope) {
-  await press(scope, "Run");
+  await press(scope, "To the end");
   await expectText(figure(scope, "Explored")).toBe("1,966");
 }
 
@@ -33,7 +44,7 @@ test.each(["site", "cors"])(
     );
     const frame = page.frameLocator("iframe");
     await runsTheDefaultSearch(frame);
-    await press(frame, "Prolog");
+    await turnTo(frame, "Prolog");
     const editor = frame.getByRole("textbox", { name: "Program" });
     await expectText(editor).toContain("template");
     await editor.pressSequentially("%");
@@ -69,9 +80,9 @@ test.each(["queens-lab.html", "index.html"])(
   async (name) => {
     const page = await open(new URL(`${name}?n=8`, dist).href);
     await runsTheDefaultSearch(page);
-    await press(page, "Compare");
+    await turnTo(page, "Compare");
     await expectText(page.getByRole("group", { name: "Table of results" })).toContain("5,622");
-    await press(page, "Play board");
+    await turnTo(page, "Play board");
     await expect.poll(() => page.getByRole("radio").count()).toBe(92);
   },
 );
@@ -90,14 +101,14 @@ test("every view works under the documented Content-Security-Policy", async () =
   });
   expect(policy).not.toMatch(/'unsafe-(eval|inline)'/);
   await runsTheDefaultSearch(page);
-  await press(page, "Export");
+  await share(page, "Export");
   await downloaded(page, () => press(page, "PNG of the tree"));
-  await press(page, "Prolog");
+  await turnTo(page, "Prolog");
   await press(page, "Next answer");
   await expectText(figure(page, "Call")).toBe("9,048");
-  await press(page, "Compare");
+  await turnTo(page, "Compare");
   await page.locator("canvas").first().waitFor();
-  await press(page, "Play board");
+  await turnTo(page, "Play board");
   await expect.poll(() => page.getByRole("radio").count()).toBe(92);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
@@ -114,7 +125,7 @@ test("the host's styles stay out, and its keys work only while the focus is its 
     const { fontSize, fontStyle, textTransform, letterSpacing, textAlign } = getComputedStyle(text);
     return [fontSize, fontStyle, textTransform, letterSpacing, textAlign].join(" ");
   });
-  expect(type).toBe("15px normal none normal start");
+  expect(type).toBe("16.5px normal none normal start");
   expect(await page.evaluate(() => window.keys)).toEqual([]);
   await page.keyboard.press("Escape");
   await page.keyboard.press("s");
@@ -126,7 +137,7 @@ test("Canvas, simulated: the frame reports its events and its height, and takes 
     if (data.subject === "lti.frameResize") document.querySelector("iframe").height = data.height; })</script>`;
   const page = await open.course(listener + resize + recipe("Canvas"));
   const frame = page.frameLocator("iframe");
-  await press(frame, "Run");
+  await press(frame, "To the end");
   const messages = (type) =>
     page.evaluate((type) => window.messages.filter((one) => one.type === type), type);
   await expect.poll(async () => (await messages("queens-finish"))[0]?.detail.status).toBe("solved");
@@ -162,7 +173,7 @@ test("Canvas, simulated: the frame reports its events and its height, and takes 
 test.each(["Moodle", "Jupyter Book 1"])("%s, simulated: its recipe runs", async (platform) => {
   const page = await open.course(recipe(platform).replace(/^```.*$/gm, ""));
   const scope = platform === "Moodle" ? page.frameLocator("iframe") : page;
-  await press(scope, "Run");
+  await press(scope, "To the end");
   await expectText(scope.locator(".status")).toBe("solved");
 });
 
@@ -173,10 +184,10 @@ test("Jupyter Book 2, simulated: its recipe fills the column, and runs", async (
   const page = await open.course(`<div style="width: 800px">
     <iframe src="${address}" style="width: ${width}; height: 480px; border: none"></iframe></div>`);
   const frame = page.frameLocator("iframe");
-  await press(frame, "Run");
+  await press(frame, "To the end");
   await expectText(frame.locator(".sentence")).toContain("solution");
   const [board, tree] = await Promise.all(
-    ["ql-board", "ql-tree"].map((name) => frame.locator(name).first().boundingBox()),
+    ["ql-board", "ql-tree-map"].map((name) => frame.locator(name).first().boundingBox()),
   );
   expect(tree.x, "the tree stands beside the board").toBeGreaterThan(board.x + board.width);
 });
@@ -221,7 +232,7 @@ test("Run it opens a tab from the documented frame, and offers its link where it
 
 test("the Embed button's snippets show what was on screen, and its frame may download", async () => {
   const source = await open(`${open.servers.cors.url}?n=4&step=16`);
-  await press(source, "Embed");
+  await share(source, "Embed");
   await source.getByLabel("Lock the settings").check();
   const snippet = (name) => source.getByRole("textbox", { name }).inputValue();
   await expect.poll(() => snippet("Frame")).toMatch(/step=16.*lock=/);
@@ -240,7 +251,7 @@ test("a program with markup stays text in the script snippet", async () => {
   const source = await open(
     `${open.servers.cors.url}?view=prolog&program=${encodeURIComponent(program)}`,
   );
-  await press(source, "Embed");
+  await share(source, "Embed");
   const snippet = source.getByRole("textbox", { name: "Script" });
   await expect.poll(() => snippet.inputValue()).toContain("program=");
   const page = await open.course(await snippet.inputValue());
@@ -269,10 +280,9 @@ test("where a sandbox blocks downloads and the clipboard's API, each Save points
     await expect.poll(hints).toBe(before + 1);
   };
   await warns("Save", 0);
-  await press(frame, "Export");
+  await share(frame, "Export");
   await warns("SVG of the board", 1);
-  await press(frame, "Export");
-  await press(frame, "Compare");
+  await turnTo(frame, "Compare");
   await warns("Save CSV", 0);
   const show = (argument) =>
     page.evaluate(
@@ -316,7 +326,7 @@ test("in real reveal.js, typing turns no slide, a clicker steps, and Play waits 
   await page.keyboard.press("PageDown");
   await page.keyboard.press("ArrowRight");
   await expect.poll(step).toBe(3);
-  await lab.getByRole("treeitem", { name: /^Node 1,/ }).click();
+  await clickOn(page, treeNode(lab, 1));
   await expectText(lab.locator(".sentence")).toContain("Selected node 1,");
   const { y, height } = await lab.boundingBox();
   expect([y >= 0, y + height <= 768, await slide()]).toEqual([true, true, 0]);

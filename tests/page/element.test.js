@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectText, figure, press, useSite, whenSteady } from "../support/site.js";
+import { answerLines, expectText, figure, press, useSite, whenSteady } from "../support/site.js";
 
 const open = useSite();
 const script = () => `<script type="module" src="${open.servers.cors.url}queens-lab.js"></script>`;
@@ -43,11 +43,11 @@ test("attributes choose views and panels and lock settings, and properties theme
   const [search, prolog] = [0, 1].map((index) => page.locator("queens-lab").nth(index));
   expect(await search.getByLabel("Queens (N)").isDisabled()).toBe(true);
   expect(await search.getByLabel("Strategy").isDisabled()).toBe(false);
-  expect(await search.locator("nav, ql-tree, ql-transport, ql-trace-window").count()).toBe(0);
+  expect(await search.locator("nav, ql-tree-map, ql-transport, ql-trace-window").count()).toBe(0);
   const fill = (selector) =>
     search.locator(selector).evaluate((shape) => getComputedStyle(shape).fill);
   expect([await fill(".light"), await fill(".dark")]).toEqual(["rgb(1, 2, 3)", "rgb(52, 57, 73)"]);
-  await expectText(prolog.locator("ql-answers-panel .box")).toContain("X = 1");
+  await expectText(answerLines(prolog)).toContain("X = 1");
   await prolog.getByRole("textbox", { name: "Program" }).pressSequentially("oops");
   await expectText(prolog.getByRole("textbox", { name: "Program" })).toBe("p(1).");
 });
@@ -59,7 +59,7 @@ test("several on a page keep apart, and leave the address, history and storage o
     <queens-lab view="prolog" ${small}></queens-lab><queens-lab view="prolog" ${small}></queens-lab>`);
   const lab = (index) => page.locator("queens-lab").nth(index);
   const before = await page.evaluate(() => [location.href, history.length]);
-  await press(lab(0), "Run");
+  await press(lab(0), "To the end");
   await press(lab(1), "Step");
   await page.keyboard.press("ArrowRight");
   await expectText(figure(lab(1), "Explored")).toBe("2");

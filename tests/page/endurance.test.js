@@ -138,8 +138,8 @@ const kill = (page) =>
   );
 
 test.each([
-  ["search&strategy=dfs&n=32&all&run", "Run"],
-  ["solve&n=30&all&run", "Run"],
+  ["search&strategy=dfs&n=32&all&run", "To the end"],
+  ["solve&n=30&all&run", "To the end"],
   ["prolog&n=30&run", "Next answer"],
   ["compare&n=30&all&strategies=dfs&max-generated=999999999999", "Run"],
   ["count&n=27&threads=2&run", "Start counting"],

@@ -6,12 +6,14 @@ import {
   entryOf,
   expectText,
   figure,
+  option,
   press,
   reload,
   showView,
   squaresOf,
   stateOf,
   travel,
+  unfold,
   useSite,
   whenSteady,
 } from "../support/site.js";
@@ -25,6 +27,7 @@ test("Back and a reload leave the other views as they were", async () => {
   for (let step = 0; step < 7; step++) await press(page, "Step");
   await expectText(figure(page, "Explored")).toBe("7");
   await showView(page, "Compare");
+  await unfold(page, /^Breadth-first/);
   await page.getByLabel("Uniform-cost").check();
   await travel(page, -1);
   await expect.poll(() => page.getByLabel("Uniform-cost").isChecked()).toBe(false);
@@ -60,7 +63,7 @@ test("a trace that was typed is there after a reload, with its verdict, in its o
   expect(await frames[1].getByLabel("Your trace").inputValue()).toBe("another");
 });
 
-test.each(["Play", "Run"])(
+test.each(["Play", "To the end"])(
   "the address follows %s, and a reload comes back to it",
   async (name) => {
     const page = await open("?strategy=dfs&n=30&all&speed=100");
@@ -91,7 +94,10 @@ test("a panel that asks about the run before Back leaves the new one alone", asy
     const { session } = lab;
     session.sleep();
     session.wake();
-    return Promise.allSettled([session.readTree(), session.trace.read(0, 1)]);
+    return Promise.allSettled([
+      session.mapReader(0)({ window: session.window, pixels: 9, boardPixels: 9 }),
+      session.trace.read(0, 1),
+    ]);
   });
   expect(await stateOf(page)).toMatchObject({ step: 3, status: "paused", error: null });
 });
@@ -104,16 +110,16 @@ test("a slow reload during Play keeps the other views", async () => {
   const isPage = (url) => url.pathname.endsWith("/");
   await page.route(isPage, (route) => setTimeout(() => route.continue(), 1500));
   await reload(page);
-  await showView(page, "Solve");
+  await showView(page, "Constraints");
   await expect.poll(async () => (await stateOf(page)).settings.method).toBe("mac");
 });
 
 test("a setting that was cleared does not come back in another view, also after a reload", async () => {
   const page = await open("?strategy=dfs&depth-limit=3&all");
-  await page.getByLabel("Depth limit").fill("");
+  await (await option(page, "Depth limit")).fill("");
   await reload(page);
   await showView(page, "Compare");
-  await page.getByLabel("Uniform-cost").waitFor();
+  await page.getByLabel("Uniform-cost").waitFor({ state: "attached" });
   expect(await settingsOf(page)).toEqual({
     view: "compare",
     strategies: "bfs,dfs,ids",
@@ -164,7 +170,7 @@ test("a board that has given way does not come back in another view", async () =
 
 test("a trace is downloaded when its run ends, and not when the page comes back to that end", async () => {
   const page = await open("?n=4&trace=both");
-  await downloaded(page, () => press(page, "Run"));
+  await downloaded(page, () => press(page, "To the end"));
   let downloads = 0;
   page.on("download", () => (downloads += 1));
   await expect.poll(() => stepIn(page)).toBe(16);

@@ -1,11 +1,20 @@
 import { expect, test } from "vitest";
-import { enter, expectText, press, reload, showView, stateOf, useSite } from "../support/site.js";
+import {
+  enter,
+  expectAnswered,
+  expectText,
+  press,
+  reload,
+  share,
+  showView,
+  stateOf,
+  unfold,
+  useSite,
+} from "../support/site.js";
 
 const open = useSite();
 const exercise = "?view=practise&exercise=successors&questions=2";
 const script = () => `<script type="module" src="${open.servers.cors.url}queens-lab.js"></script>`;
-const expectAnswered = (where, count) =>
-  expectText(where.locator(".answered")).toMatch(new RegExp(`^${count} answered`));
 
 async function answer(where, count = 1) {
   await press(where, "Answer: none");
@@ -22,8 +31,9 @@ test("a seed that was typed goes into no address or embed code, unless that is a
   await typeSeed(page, "s42");
   const later = await open("?view=practise", { beside: page });
   expect((await stateOf(later)).settings.seed).toBe("s42");
+  await unfold(later, "Options");
   await later.getByRole("textbox", { name: "Questions" }).fill("3");
-  await press(later, "Embed");
+  await share(later, "Embed");
   await later.getByLabel("Lock the settings").check();
   const snippets = () =>
     later.locator("ql-share textarea").evaluateAll((all) => all.map(({ value }) => value));

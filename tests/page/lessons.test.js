@@ -3,7 +3,13 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { command } from "../support/reference.js";
 import { dist } from "../support/server.js";
-import { accessibilityViolations, expectStarted, useSite } from "../support/site.js";
+import {
+  accessibilityViolations,
+  expectStarted,
+  figure,
+  unfold,
+  useSite,
+} from "../support/site.js";
 
 const open = useSite();
 const lessons = readdirSync(new URL("lessons/", dist)).filter((name) =>
@@ -12,6 +18,7 @@ const lessons = readdirSync(new URL("lessons/", dist)).filter((name) =>
 
 test("the page leads to five lessons", async () => {
   const page = await open();
+  await unfold(page, "More");
   await page.getByRole("link", { name: "Lessons" }).click();
   await page.getByRole("heading", { name: "Lessons" }).waitFor();
   const links = await page

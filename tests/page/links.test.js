@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
 import {
+  answerLines,
   editor,
   enter,
   expectText,
   figure,
+  goTo,
   press,
   squaresOf,
+  turnTo,
   typeProgram,
+  unfold,
   useSite,
 } from "../support/site.js";
 
@@ -36,10 +40,10 @@ async function expectSameElsewhere(page, part) {
 }
 
 test("a search's address holds its settings, step, selection and tab", async () => {
-  const page = await open();
+  const page = await open("?view=search");
   await page.getByLabel("Strategy").selectOption("ids");
   await page.getByLabel("Queens (N)").fill("4");
-  await enter(page, "Go to step", "20");
+  await goTo(page, "step", 20);
   await expectText(page.locator(".sentence")).toContain("Step 20.");
   await page.locator("ql-fringe button").last().click();
   await press(page, "Algorithm");
@@ -56,9 +60,10 @@ test("a search's address holds its settings, step, selection and tab", async () 
 
 test("a comparison's and a position's addresses show the same elsewhere", async () => {
   const page = await open("?view=compare");
+  await unfold(page, /^Breadth-first/);
   await page.getByLabel("Uniform-cost").check();
   await expectSameElsewhere(page, "strategies=bfs,ucs,dfs,ids");
-  await press(page, "Play board");
+  await turnTo(page, "Play board");
   await page.getByRole("gridcell").nth(9).click();
   await expect.poll(() => page.url()).toContain("position=b2");
   const other = await open(page.url());
@@ -75,7 +80,7 @@ test("an edited program travels in the link, and leaves its reader's own alone",
   await typeProgram(reader, "mine(1).");
   await expect.poll(() => reader.url()).toContain("#program-deflate=");
   await reader.goto(page.url());
-  await expectText(reader.locator("ql-answers-panel .box")).toContain("X = '<b>♛ & #</b>'");
+  await expectText(answerLines(reader)).toContain("X = '<b>♛ & #</b>'");
   await typeProgram(reader, "p(3).");
   await press(reader, "My own program");
   await expectText(editor(reader)).toBe("mine(1).");
@@ -87,7 +92,7 @@ test("a link of version 1 opens", async () => {
   const page = await open(
     "?view=prolog&example=template&n=8&query=no%28X%29&step=3&v=1#program-deflate=eJzLy9fIz0nR1AMADPgCnA",
   );
-  await expectText(page.locator("ql-answers-panel .box")).toContain("X = old");
+  await expectText(answerLines(page)).toContain("X = old");
 });
 
 test("Back and Forward go through settings and views, and not through every step", async () => {
@@ -96,9 +101,9 @@ test("Back and Forward go through settings and views, and not through every step
   await press(page, "Step");
   await expect.poll(() => page.url()).toContain("step=2");
   await page.getByLabel("Strategy").selectOption("dfs");
-  await press(page, "Run");
+  await press(page, "To the end");
   await expect.poll(() => page.url()).toContain("step=6");
-  await press(page, "Play board");
+  await turnTo(page, "Play board");
   await expect.poll(() => page.url()).toContain("view=play");
   await page.goBack();
   await expectText(figure(page, "Explored")).toBe("6");
@@ -113,9 +118,9 @@ test("a view comes back as it was left", async () => {
   const page = await open("?step=40");
   await press(page, "Step");
   await expectText(figure(page, "Explored")).toBe("41");
-  await press(page, "Prolog");
+  await turnTo(page, "Prolog");
   await expectText(figure(page, "Call")).toBe("0");
-  await press(page, "Search");
+  await turnTo(page, "Search");
   await expectText(figure(page, "Explored")).toBe("41");
 });
 

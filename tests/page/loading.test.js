@@ -12,12 +12,12 @@ test.each([
     (route) => route.fulfill({ body: "<html>Log in" }),
     /could not start: .*damaged/,
   ],
-])("after %s, the page names the cause, and Run tries again", async (_, answer, message) => {
+])("after %s, the page names the cause, and a button tries again", async (_, answer, message) => {
   const page = await open("?n=4", { prepare: (page) => page.route("**/*.wasm", answer) });
   await expectText(page.getByRole("alert")).toMatch(message);
   await expectText(page.getByRole("alert")).not.toContain("memory");
   await page.unrouteAll();
-  await press(page, "Run");
+  await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("16");
 });
 
@@ -33,6 +33,7 @@ test("every view says that its engine could not be downloaded", async () => {
     { view: "check", numbers: "114" },
     { view: "practise", exercise: "successors" },
     { view: "play" },
+    { view: "start" },
   ]) {
     await page
       .locator("queens-lab")

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { command, readData } from "../support/reference.js";
-import { downloaded, enter, expectText, press, reload, useSite } from "../support/site.js";
+import { downloaded, enter, expectText, press, reload, turnTo, useSite } from "../support/site.js";
 
 const open = useSite();
 const markup = "<img src=x onerror=alert(1)>";
@@ -125,7 +125,7 @@ test("markup in a link, a program or a trace stays text", async () => {
   const file = await downloaded(page, () => press(page, "Save the hand-in"));
   expect(queens(["mark", "-"], file)).toMatchObject({ answered: 1, score: JSON.parse(file).score });
 
-  await page.getByRole("navigation").getByRole("button", { name: "Check" }).click();
+  await turnTo(page, "Check");
   await expectText(within(page, "Explain a count")).toContain('not "<img"');
   await page.getByLabel("Your trace").fill(trace.replace("(1qs): 2", `(1qs): ${markup}`));
   await press(page, "Check the trace");

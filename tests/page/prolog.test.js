@@ -2,22 +2,25 @@ import { expect, test } from "vitest";
 import { dist } from "../support/server.js";
 import {
   accessibilityViolations,
+  answerLines,
   downloaded,
+  editor,
   enter,
   expectText,
   figure,
   press,
   reload,
   squaresOf,
+  stateOf,
+  turnTo,
   useSite,
 } from "../support/site.js";
 
 const openSite = useSite();
 
 const status = (page) => page.locator(".status");
-const editor = (page) => page.getByRole("textbox", { name: "Program" });
 const sentence = (page) => page.locator(".sentence");
-const answers = (page) => page.getByRole("group", { name: "Answers and output" });
+const answers = (page) => page.getByRole("region", { name: /^Answers/ });
 
 async function open(query = "", options = {}) {
   const page = await openSite(`?view=prolog${query}`, options);
@@ -38,7 +41,7 @@ test("the Prolog view loads only when it is asked for, and a reload comes back t
   });
   await expectText(status(page)).toBe("solved");
   expect(addresses.filter((address) => address.includes("prolog"))).toEqual([]);
-  await press(page, "Prolog");
+  await turnTo(page, "Prolog");
   await expectText(editor(page)).toContain("template");
   await reload(page);
   await expectText(editor(page)).toContain("template");
@@ -54,8 +57,42 @@ test("next answer, then all answers, with the lecture's counts", async () => {
   await press(page, "All answers");
   await expectText(answers(page)).toContain("Found 92 answers");
   await expectText(figure(page, "Redo")).toBe("174,787");
-  await answers(page).getByRole("button").nth(1).click();
+  await answerLines(page).press("Home");
+  await answers(page)
+    .getByText(/^ ?2 S =/)
+    .click();
   await expect.poll(() => squaresOf(page, ".queen")).toContain("3,4");
+  expect(await answers(page).locator(".line").count()).toBeGreaterThan(7);
+});
+
+test("every answer can be reached, and the run goes on from the one on show", async () => {
+  const page = await open("&query=between(1,5000,X)&all&run");
+  await expectText(answers(page)).toContain("5000 X = 5000");
+  await answerLines(page).press("Home");
+  await answers(page).getByText("X = 2", { exact: false }).first().click();
+  await expectText(sentence(page)).toContain("answer 2.");
+  const { selected } = (await stateOf(page)).settings;
+  await press(page, "Back");
+  await expect.poll(async () => (await stateOf(page)).step).toBe(selected - 1);
+  await press(page, "All answers");
+  await expectText(status(page)).toBe("solved");
+  await answerLines(page).press("Home");
+  await answers(page).getByText("X = 3").first().click();
+  await press(page, "Next answer");
+  await expectText(sentence(page)).toContain("answer 4.");
+});
+
+test("messages stand one below the other, each in full", async () => {
+  const page = await open();
+  await type(page, "a(X, Y). b(Z). c(W). d(V).", "a(1, 2)");
+  const problems = page.locator(".problem");
+  await expect.poll(() => problems.count()).toBe(3);
+  const boxes = await problems.evaluateAll((all) =>
+    all.map((one) => [one.offsetTop, one.offsetTop + one.scrollHeight]),
+  );
+  expect(boxes.flat()).toEqual(boxes.flat().sort((a, b) => a - b));
+  await page.getByRole("button", { name: /^1 to 3 of 4 messages/ }).click();
+  await expectText(problems).toContain("V appears");
 });
 
 test("the one-file page has the Prolog view too", async () => {
@@ -69,7 +106,9 @@ test("stepping shows the goal, its bindings, the stack and the attacking pair", 
   await expectText(sentence(page)).toContain("The queens on (7,1) and (8,1) attack each other");
   await expectText(page.locator(".active-goal.fail")).toBe("Y =\\= Y1");
   expect(await page.locator(".active-clause").count()).toBe(5);
-  await expectText(page.getByRole("group", { name: "Bindings" })).toMatch(/^X = 7 Y = 1 X1 = 8/);
+  await expectText(page.getByRole("group", { name: "Bindings", exact: true })).toMatch(
+    /X = 7 Y = 1 X1 = 8/,
+  );
   await expectText(page.getByRole("group", { name: "Goal stack" })).toContain(
     "no_attack(.(7,1),[.(8,1)])",
   );
@@ -106,7 +145,7 @@ test("a filter keeps the step, and the filtered trace is saved", async () => {
   const calls = await figure(page, "Call").innerText();
   await page.getByLabel("Only these predicates").fill("template");
   await page.keyboard.press("Enter");
-  await expectText(page.locator(".trace .heading")).toContain("2 lines");
+  await expect.poll(() => page.locator(".trace .line").count()).toBe(2);
   await expectText(figure(page, "Call")).toBe(calls);
   expect(String(await downloaded(page, () => press(page, "Save")))).toMatch(
     /^Call: \(1\) template\(S\)\nExit: \(1\) template\(.*\)\n$/,
@@ -116,7 +155,7 @@ test("a filter keeps the step, and the filtered trace is saved", async () => {
 test("an error is shown in place, and edits survive a reload and a change of example", async () => {
   const page = await open();
   await type(page, "% 👑\np('👑', <b>x</b>).");
-  await expectText(page.locator(".problems")).toContain("Error, line 2");
+  await expectText(page.locator(".problem").first()).toContain("Error, line 2");
   await expectText(page.locator(".cm-lintRange-error").first()).toBe("b");
   await page.getByLabel("Example").selectOption("select");
   await expectText(editor(page)).toContain("place(");
@@ -228,7 +267,7 @@ test("the page stays usable through the extremes", async () => {
     [nested, "p(X)", sentence, /nested more than/],
   ]) {
     await type(page, program, query);
-    await press(page, "Next answer");
+    await page.getByLabel("Query", { exact: true }).press("Enter");
     await expectText(where(page)).toMatch(expected);
   }
   await type(page, "p :- repeat, fail.", "p");
@@ -248,10 +287,12 @@ test("the examples' inferences stand side by side", async () => {
   );
 });
 
-test.each(["light", "dark"])("is accessible, and fits a phone, in %s", async (colorScheme) => {
-  const page = await open("", { colorScheme, viewport: { width: 360, height: 740 } });
+test("on a phone, an error's explanation is in sight from the program", async () => {
+  const page = await open("", { viewport: { width: 360, height: 740 } });
+  await page.locator(".origin").scrollIntoViewIfNeeded();
   await press(page, "Reverse the goals");
-  await expectText(status(page)).toBe("error");
+  await expectText(page.getByRole("alert")).toContain("X and X1 have no value yet");
+  const { y, height } = await page.getByRole("alert").boundingBox();
+  expect([y >= 0, y + height <= 740]).toEqual([true, true]);
   expect(await accessibilityViolations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { defaultCase, readData, sha256 } from "../support/reference.js";
 import { dist } from "../support/server.js";
 import {
-  accessibilityViolations,
   downloaded,
   expectText,
   figure,
+  goTo,
+  option,
   press,
   squaresOf,
   useSite,
@@ -22,8 +23,8 @@ const explored = async (page) =>
   Number((await figure(page, "Explored").innerText()).replace(/,/g, ""));
 
 test("the default search shows its counts and its board, and saves its trace", async () => {
-  const page = await open();
-  await press(page, "Run");
+  const page = await open("?view=search");
+  await press(page, "To the end");
   await expectText(status(page)).toBe("solved");
   await expectText(figure(page, "Explored")).toBe("1,966");
   await expectText(figure(page, "Generated")).toBe("2,057");
@@ -42,12 +43,17 @@ test("the one-file page runs from disk", async () => {
 });
 
 test("a step shows the successors, the attacks and its own lines", async () => {
-  const page = await open();
+  const page = await open("?view=search");
   for (let step = 0; step < 12; step++) await press(page, "Step");
   await expectText(page.locator(".sentence")).toContain("Step 12. Selected node 11");
   expect(await squaresOf(page, ".candidate")).toEqual(["2,6", "2,1", "2,0"]);
   await expectText(page.locator(".marked").first()).toContain("current state: 11:");
   expect(await page.locator(".marked").count()).toBe(4);
+  const crosses = async () =>
+    (await board(page).locator(".cross").getAttribute("d")).split("M").length - 1;
+  expect(await crosses()).toBe(5);
+  await (await option(page, "Show all attacked squares")).check();
+  await expect.poll(crosses).toBe(36);
 
   await page.getByLabel("Formulation").selectOption("next-column");
   await page.getByLabel("Strategy").selectOption("dfs");
@@ -63,9 +69,9 @@ test("play, pause, run on and reset", async () => {
   await press(page, "Pause");
   await expectText(status(page)).toBe("paused");
   expect(await whenSteady(() => explored(page))).toBeLessThan(1966);
-  await press(page, "Run");
+  await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("1,966");
-  await press(page, "Reset");
+  await goTo(page, "The start");
   await expectText(figure(page, "Explored")).toBe("0");
   await expect.poll(() => traceLines(page).count()).toBe(0);
 });
@@ -84,6 +90,11 @@ test("an endless search stops, and its long trace scrolls line by line", async (
   await expect.poll(() => page.locator(".marked").count()).toBeGreaterThan(0);
   await press(page, "Save");
   await expectText(page.getByRole("alert")).toContain("more than the 256 MiB");
+
+  // It goes on from where it was stopped.
+  const stoppedAt = await explored(page);
+  await press(page, "Play");
+  await expect.poll(() => explored(page)).toBeGreaterThan(stoppedAt);
 });
 
 test.each([
@@ -96,9 +107,11 @@ test.each([
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
   if (inFile) {
-    expect(String(await downloaded(page, () => press(page, "Run")))).toBe(readData("bfs-4.trace"));
+    expect(String(await downloaded(page, () => press(page, "To the end")))).toBe(
+      readData("bfs-4.trace"),
+    );
   } else {
-    await press(page, "Run");
+    await press(page, "To the end");
   }
   await expectText(figure(page, "Explored")).toBe("16");
   await page.waitForTimeout(200);
@@ -109,7 +122,7 @@ test.each([
 test("the naive search ends at the memory budget, and says why", async () => {
   const page = await open("?formulation=any-square&run");
   await expectText(status(page)).toBe("limit");
-  await expectText(page.locator("ql-search-summary").getByRole("status")).toMatch(
+  await expectText(page.locator(".sentence")).toMatch(
     /memory budget of 256 MiB.*Try the safe-rows/,
   );
 });
@@ -139,17 +152,19 @@ test("a setting that does not apply is disabled with the reason, and keeps its v
   const page = await open("?strategy=dfs&depth-limit=5&run");
   await expectText(status(page)).toBe("cutoff");
   await page.getByLabel("Strategy").selectOption("bfs");
-  expect(await page.getByLabel("Depth limit").isDisabled()).toBe(true);
+  const limit = await option(page, "Depth limit");
+  expect(await limit.isDisabled()).toBe(true);
   await expectText(page.locator("#depth-limit-help")).toContain("Only depth-first");
-  await press(page, "Run");
+  await page.keyboard.press("Escape");
+  await press(page, "To the end");
   await expectText(status(page)).toBe("solved");
   await page.getByLabel("Strategy").selectOption("ids");
-  await page.getByLabel("Depth limit").press("Enter");
+  await (await option(page, "Depth limit")).press("Enter");
   await expectText(figure(page, "Explored")).toBe("1,890");
 });
 
 test("an attribute changes only its own setting", async () => {
-  const page = await open();
+  const page = await open("?view=search");
   await page.getByLabel("Queens (N)").fill("6");
   await press(page, "Step");
   await expectText(figure(page, "Generated")).toBe("7");
@@ -158,13 +173,17 @@ test("an attribute changes only its own setting", async () => {
   await expectText(figure(page, "Generated")).toBe("11");
 });
 
-test("a setting that is out of place blocks the run until it is cleared", async () => {
-  const page = await open("?depth-limit=5");
-  await page.getByLabel("Depth limit").fill("55");
+test("a setting that is out of place blocks the run until it is removed from the sentence", async () => {
+  const page = await open("?depth-limit=5&graph");
   await expectText(page.getByRole("alert")).toContain("does not apply");
-  await expect.poll(() => page.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
-  await page.getByLabel("Depth limit").fill("");
+  await expect.poll(() => page.getByRole("button", { name: "To the end" }).isDisabled()).toBe(true);
+  expect(await page.locator(".chip span").allInnerTexts()).toEqual([
+    "Depth limit: 5",
+    "Graph search",
+  ]);
+  await press(page, "Remove Depth limit: 5");
   await expectText(status(page)).toBe("ready");
+  await expect.poll(() => page.url()).toMatch(/\?view=search&graph&v=1$/);
 });
 
 test("the trace stays where its reader has scrolled to during Play", async () => {
@@ -186,18 +205,18 @@ test("all solutions can be browsed", async () => {
 });
 
 test("the introduction draws the one attack of its almost-solution", async () => {
-  const page = await open();
+  const page = await open("?view=search");
   await expect.poll(() => page.locator("ql-search-introduction .queen").count()).toBe(8);
   expect(await page.locator("ql-search-introduction .attack").count()).toBe(1);
 });
 
 test("a module that fails to load leaves a message, and Run tries again", async () => {
-  const page = await open("", {
+  const page = await open("?view=search", {
     prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 503 })),
   });
   await expectText(page.getByRole("alert")).toContain("HTTP 503");
   await page.unrouteAll();
-  await press(page, "Run");
+  await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("1,966");
 });
 
@@ -212,12 +231,4 @@ test("a removed element frees its worker, and works again when put back", async 
     document.body.append(lab);
   });
   await expectText(figure(page, "Explored")).toBe("17");
-});
-
-test.each(["light", "dark"])("is accessible, and fits a phone, in %s", async (colorScheme) => {
-  const page = await open("?all&run", { colorScheme, viewport: { width: 360, height: 740 } });
-  await expectText(status(page)).toBe("solved");
-  await page.getByText("More settings").click();
-  expect(await accessibilityViolations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

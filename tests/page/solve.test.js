@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { downloaded, expectText, figure, press, squaresOf, useSite } from "../support/site.js";
+import {
+  downloaded,
+  expectText,
+  figure,
+  goTo,
+  option,
+  press,
+  reload,
+  showView,
+  squaresOf,
+  stateOf,
+  turnTo,
+  useSite,
+} from "../support/site.js";
 
 const openSite = useSite();
 const open = (query = "") => openSite(`?view=solve${query}`);
@@ -16,7 +29,7 @@ async function labels(page, kind = "") {
 
 test("forward checking shows the domains shrinking, and who removed a square", async () => {
   const page = await open("&n=4");
-  await press(page, "Dead end");
+  await goTo(page, "Next dead end");
   await expectText(sentence(page)).toBe(
     "Step 2. Placed a queen on (1,1). That removes 2 squares. Column 2 has none left: a dead end.",
   );
@@ -31,26 +44,26 @@ test("forward checking shows the domains shrinking, and who removed a square", a
   await expectText(page.locator("tr.empty")).toMatch(/^2 0/);
   await press(page, "Back");
   await expectText(figure(page, "Checks")).toBe("12");
-  await press(page, "Solution");
+  await goTo(page, "Next solution");
   await expectText(status(page)).toBe("solved");
 });
 
 test("given queens are completed, or their attack is named", async () => {
   const page = await open("&given=b4+d5&all&run");
-  await expectText(page.locator(".small-print")).toContain("2 completions");
-  await page.getByLabel("Given queens").fill("a1 c3");
-  await expectText(page.locator(".small-print")).toContain("(0,0) attacks (2,2)");
+  await expectText(sentence(page)).toContain("2 completions");
+  await (await option(page, "Given queens")).fill("a1 c3");
+  await expectText(sentence(page)).toContain("(0,0) attacks (2,2)");
   expect(await page.locator(".stage .attack").count()).toBe(1);
 });
 
 test("hill climbing shows the textbook's board of costs, and a stuck climb says so", async () => {
   // Russell and Norvig's board with 17 attacking pairs, whose eight best moves leave 12.
   const page = await open("&method=hill-climbing&start=43254323");
-  await expectText(figure(page, "Cost")).toBe("17");
+  await expectText(figure(page, "Attacking pairs")).toBe("17");
   expect(Object.values(await labels(page, ".best"))).toEqual(Array(8).fill("12"));
-  await page.getByLabel("Start", { exact: true }).fill("16257483");
-  await expectText(status(page)).toBe("local-optimum");
-  await expectText(page.locator(".small-print")).toContain("local optimum with 1 attacking pair");
+  await (await option(page, "Start")).fill("16257483");
+  await expectText(status(page)).toBe("local optimum");
+  await expectText(sentence(page)).toContain("local optimum with 1 attacking pair");
 });
 
 test("the genetic view shows selection, crossover and mutation", async () => {
@@ -61,6 +74,21 @@ test("the genetic view shows selection, crossover and mutation", async () => {
   await expect.poll(() => tables.locator("mark").count()).toBe(4);
   expect(await tables.locator(".cut").count()).toBe(4);
   await expect.poll(() => page.url()).toMatch(/start=24748552.*step=1/);
+});
+
+test("Constraints and Local search are one view, and each comes back with its settings", async () => {
+  const page = await open("&method=mac&n=6&mrv");
+  const settings = async () => (await stateOf(page)).settings;
+  await showView(page, "Local search");
+  expect(await settings()).toEqual({ view: "solve", method: "hill-climbing", n: "6" });
+  await page.getByLabel("Method").selectOption("min-conflicts");
+  await page.getByLabel("Queens (N)").fill("5000");
+  await showView(page, "Constraints");
+  expect(await settings()).toEqual({ view: "solve", method: "mac", n: "6", mrv: "" });
+  await showView(page, "Search");
+  await reload(page);
+  await showView(page, "Local search");
+  expect(await settings()).toEqual({ view: "solve", method: "min-conflicts", n: "5000" });
 });
 
 test("runs give the success rate with its interval", async () => {
@@ -78,8 +106,8 @@ test("a million queens are solved and plotted, and another tab is not handed the
   await expectText(range).toMatch(
     /^Columns 369,\d+ to 630,\d+, rows 369,\d+ to 630,\d+: \d\d,\d+ queens/,
   );
-  await press(page, "Search");
-  await press(page, "Run");
+  await turnTo(page, "Search");
+  await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("1,966");
 });
 
@@ -91,12 +119,13 @@ test("A* shows g, h and f, and needs no further module", async () => {
   await expectText(status(page)).toBe("solved");
   expect(await page.getByLabel("Heuristic").count()).toBe(0);
   await page.getByLabel("Strategy").selectOption("astar");
-  await page.getByLabel("Start", { exact: true }).fill("2414");
+  await (await option(page, "Start")).fill("2414");
+  await page.keyboard.press("Escape");
   await press(page, "Step");
   await expectText(sentence(page)).toContain("f = g + h = 0 + 1 = 1");
   expect(await labels(page, ".best")).toEqual({ "3,2": "1" });
-  await expectText(page.locator("ql-fringe button").first()).toMatch(/^\d+: 1 = 1 \+ 0/);
-  await expectText(page.locator("#heuristic-help")).toContain("Not admissible");
+  await expectText(page.locator("ql-fringe .price").nth(1)).toBe("1=1+0");
+  expect(await page.locator("#heuristic-help").textContent()).toContain("Not admissible");
   expect(new Set(addresses.filter((one) => one.endsWith(".wasm"))).size).toBe(1);
 });
 
@@ -110,6 +139,9 @@ test("the play board's hint counts the completions, or proves that there is none
   await expectText(sentence(page)).toContain("3 of 8");
   await press(page, "Hint");
   await expectText(sentence(page)).toContain("No solution keeps these queens");
+  await page.getByRole("gridcell", { name: "Column 1, row 2" }).click();
+  await press(page, "Hint");
+  await expectText(sentence(page)).toContain("queens that attack each other");
 });
 
 test("Compare takes informed strategies and methods", async () => {

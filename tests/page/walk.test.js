@@ -5,6 +5,7 @@ import {
   editor,
   enter,
   entryOf,
+  expectAnswered,
   expectText,
   press,
   reload,
@@ -137,10 +138,6 @@ async function queensOf(page) {
 async function variantOf(page) {
   const { n = "8", seed = "1" } = (await stateOf(page)).settings;
   return `${n} ${seed}`;
-}
-
-function expectAnswered(page, count) {
-  return expectText(page.locator(".answered")).toMatch(new RegExp(`^${count} answered`));
 }
 
 async function switchTo(tab, view) {

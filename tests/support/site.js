@@ -73,10 +73,69 @@ export async function travel(page, by) {
   await page.waitForFunction((target) => window.navigation.currentEntry.index === target, target);
 }
 
+/** By the navigation, wherever that has the view. */
+export async function turnTo(scope, name) {
+  const isHomework = name === "Practise" || name === "Check";
+  const views = scope.getByRole("navigation", { name: "Views" });
+  const entry = views.locator("button[aria-current]", {
+    hasText: new RegExp(`^\\s*${isHomework ? "Homework" : name}\\s*$`),
+  });
+  await entry.waitFor({ state: "attached" });
+  if (await entry.isHidden()) await views.locator("[aria-expanded]").click();
+  await entry.click();
+  if (isHomework) await press(scope.getByRole("navigation", { name: /^Pages/ }), name);
+}
+
 /** Waits until the view has loaded, as only then does it get its entry in the history. */
 export async function showView(page, name) {
-  await page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+  await turnTo(page, name);
   await page.waitForFunction(() => document.querySelector("queens-lab").state);
+}
+
+/** Leaves a menu open, whether or not it was. */
+export async function unfold(scope, name) {
+  const opener = scope
+    .locator("ql-menu")
+    .getByRole("button", { name, exact: typeof name === "string" });
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+}
+
+/** The field of a setting that lies under Options. */
+export async function option(scope, label) {
+  await unfold(scope, "Options");
+  return scope.getByLabel(label, { exact: true });
+}
+
+export async function share(scope, topic) {
+  await unfold(scope, "Share");
+  await press(scope.locator("ql-share"), topic);
+}
+
+/** To a place that Go to names, or with a number to a step or a node. */
+export async function goTo(page, place, number) {
+  await unfold(page, "Go to");
+  if (number === undefined) return press(page.locator("ql-timeline"), place);
+  await enter(page, `Go to ${place}`, String(number));
+  await page.getByLabel(`Go to ${place}`).waitFor({ state: "hidden" });
+}
+
+/** In a tree that is drawn as boards. */
+export function treeNode(scope, id) {
+  return scope.locator(`ql-tree-map [data-id="${id}"] > .tile`);
+}
+
+export async function clickOn(page, shape) {
+  await shape.waitFor();
+  const { x, y, width, height } = await shape.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+export function expectAnswered(scope, count) {
+  return expectText(scope.locator(".answered")).toMatch(new RegExp(`^${count} answered`));
+}
+
+export function answerLines(scope) {
+  return scope.getByRole("group", { name: "Answers", exact: true });
 }
 
 /** The element's state, once its view has loaded and done what it was asked for. */
@@ -147,20 +206,23 @@ export async function accessibilityViolations(page, runOnly = wcag) {
 
 /** The squares that these shapes are drawn on, read off the axes as a person would. */
 export function squaresOf(page, selector) {
-  return page.locator(".stage ql-board").evaluate(({ shadowRoot }, selector) => {
-    const centre = (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2, text: element.textContent };
-    };
-    const labels = [...shadowRoot.querySelectorAll(".axis text")].map(centre);
-    const nearest = (shape, axis, among) =>
-      among.sort((a, b) => Math.abs(a[axis] - shape[axis]) - Math.abs(b[axis] - shape[axis]))[0]
-        .text;
-    const [left, bottom] = [0, 1].map((side) => labels.filter((_, index) => index % 2 === side));
-    return [...shadowRoot.querySelectorAll(selector)]
-      .map(centre)
-      .map((shape) => `${nearest(shape, "x", bottom)},${nearest(shape, "y", left)}`);
-  }, selector);
+  return page
+    .locator("ql-board")
+    .first()
+    .evaluate(({ shadowRoot }, selector) => {
+      const centre = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2, text: element.textContent };
+      };
+      const labels = [...shadowRoot.querySelectorAll(".axis text")].map(centre);
+      const nearest = (shape, axis, among) =>
+        among.sort((a, b) => Math.abs(a[axis] - shape[axis]) - Math.abs(b[axis] - shape[axis]))[0]
+          .text;
+      const [left, bottom] = [0, 1].map((side) => labels.filter((_, index) => index % 2 === side));
+      return [...shadowRoot.querySelectorAll(selector)]
+        .map(centre)
+        .map((shape) => `${nearest(shape, "x", bottom)},${nearest(shape, "y", left)}`);
+    }, selector);
 }
 
 export function editor(page) {
@@ -172,4 +234,20 @@ export async function typeProgram(page, program) {
   await expectText(editor(page)).not.toBe("");
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(program);
+}
+
+/** Those on screen, with their size as it is drawn. */
+export function textsSmallerThan(page, pixels) {
+  return page.locator("queens-lab *").evaluateAll(
+    (all, pixels) =>
+      all.flatMap((one) => {
+        const own = [...one.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
+        const text = own.map(({ data }) => data.trim()).join("");
+        const scale = one.getScreenCTM?.()?.a ?? 1;
+        const size = parseFloat(getComputedStyle(one).fontSize) * scale;
+        const isSeen = one.checkVisibility() && one.getBoundingClientRect().width > 1;
+        return text && isSeen && size < pixels - 0.05 ? `${size.toFixed(1)} px: ${text}` : [];
+      }),
+    pixels,
+  );
 }
