@@ -10,7 +10,7 @@ import { home } from "../platform/link.ts";
 import { RunSession } from "../session/run-session.ts";
 import type { Destination, Session } from "../session/session.ts";
 import { withChanges, withTexts } from "../base/setting-texts.ts";
-import type { SessionView } from "../views/session-view.ts";
+import { narrowestStage, type SessionView } from "../views/session-view.ts";
 import type { LabState, QueensLabElement } from "./api.ts";
 import {
   attributeNames,
@@ -209,7 +209,11 @@ export class QueensLab extends LitElement implements QueensLabElement {
   }
 
   private get presents(): boolean {
-    return this.presenter.isOn && this.session instanceof RunSession;
+    return this.presenter.isOn && this.canPresent;
+  }
+
+  private get canPresent(): boolean {
+    return this.session instanceof RunSession && !this.size.isNarrowerThan(narrowestStage);
   }
 
   private get viewName(): string {
@@ -265,9 +269,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
         () => this.fail(),
       );
     };
-    const canPresent = this.session instanceof RunSession && !this.size.isNarrowerThan(46);
     return html`<div class="sharing">
-      ${canPresent ? button("Present", () => this.presenter.toggle(), { classes: "quiet", hint: "Fill the screen, for a lecture (P)" }) : nothing}
+      ${this.canPresent ? button("Present", () => this.presenter.toggle(), { classes: "quiet", hint: "Fill the screen, for a lecture (P)" }) : nothing}
       <ql-menu label="Share" @unfold=${unfold} @fold=${() => (this.isSharing = false)}>
         ${this.isSharing ? html`<ql-share .lab=${this} .view=${view}></ql-share>` : nothing}
       </ql-menu>

@@ -26,6 +26,8 @@ const dark = css`
   --ql-goal: #22b68d;
   --ql-dead-end: #a8423a;
   --ql-unreached: #30343f;
+  --second-series: #f08fd0;
+  --third-series: #55c8e8;
   color-scheme: dark;
 `;
 
@@ -57,6 +59,9 @@ export const theme = css`
     --ql-goal: #0b9170;
     --ql-dead-end: #ad3a32;
     --ql-unreached: #e3e0d8;
+    /* For plots, where red and green would read as dead end and goal. */
+    --second-series: #b0308a;
+    --third-series: #0a84a8;
     --ql-font: system-ui, sans-serif;
     --ql-mono: ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
     color-scheme: light;

@@ -106,7 +106,7 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
   },
   {
     name: "start",
-    label: "The start",
+    label: "Four queens by hand",
     chapters: [],
     panels: ["board", "tree", "sentence", "controls"],
     attributes: [],

@@ -37,6 +37,9 @@ export const shapeStyles = css`
   .queen {
     fill: var(--ql-queen);
   }
+  .invited {
+    fill: var(--ql-waiting);
+  }
   .attack {
     stroke: var(--ql-bad);
     stroke-width: 7;
@@ -49,7 +52,7 @@ export const shapeStyles = css`
   }
   .candidate.attacked circle {
     stroke: var(--ql-bad);
-    stroke-width: 8;
+    stroke-width: 5;
   }
   text {
     text-anchor: middle;
@@ -111,8 +114,8 @@ export function crossPath(x: number, y: number): string {
   return `M${x + 38} ${y + 38}l24 24m0-24l-24 24`;
 }
 
-export function queen(x: number, y: number): SVGTemplateResult {
-  return svg`<g class="queen" transform="translate(${x} ${y})">
+export function queen(x: number, y: number, classes = "queen"): SVGTemplateResult {
+  return svg`<g class=${classes} transform="translate(${x} ${y})">
     <path d="M28 70L16 33l21 18 13-29 13 29 21-18-12 37z" />
     <circle cx="16" cy="30" r="6" /><circle cx="50" cy="19" r="6" /><circle cx="84" cy="30" r="6" />
     <rect x="25" y="75" width="50" height="9" rx="4" />
@@ -146,8 +149,10 @@ export function candidate(
   type: number,
   attacked: boolean,
 ): SVGTemplateResult {
-  const name = typeof id === "number" && type < 60 ? fitted(String(id), type, "id") : nothing;
-  const radius = name === nothing ? 22 : Math.min(48, 22 + 0.22 * type * String(id).length);
+  const text = String(id ?? "");
+  const needed = Math.max(30, (0.36 * text.length + 0.1) * type);
+  const name = text && type < 60 && needed < 50 ? svg`<text class="id" font-size=${Math.max(type, Math.min(34, 100 / text.length))}>${text}</text>` : nothing;
+  const radius = name === nothing ? 18 : Math.max(needed, Math.min(42, 22 + 7 * text.length));
   return svg`<g class="candidate ${attacked ? "attacked" : ""}" transform="translate(${x + 50} ${y + 50})">
     <circle class="tile ${kind}" r=${radius} />${name}
   </g>`;

@@ -64,6 +64,10 @@ export class Board extends LitElement implements Drawing {
         stroke-width: 2;
         vector-effect: non-scaling-stroke;
       }
+      .solved {
+        fill: none;
+        stroke: var(--ql-goal);
+      }
       .queen {
         animation: land var(--beat, 0s) ease-out;
       }
@@ -93,6 +97,9 @@ export class Board extends LitElement implements Drawing {
   @property({ attribute: false }) column: number | null = null;
   /** The number of the first column and row, as the reader counts. */
   @property({ attribute: false }) base = 0;
+  @property({ type: Boolean }) solved = false;
+  /** The waiting candidates are drawn as the queens that they would be. */
+  @property({ type: Boolean }) inviting = false;
   /** Without axes. */
   @property({ type: Boolean }) bare = false;
 
@@ -136,12 +143,13 @@ export class Board extends LitElement implements Drawing {
         d=${this.focused.map((square) => squarePath(...this.corner(square))).join("")}
       />
       ${this.column === null ? nothing : svg`<rect class="column" x=${this.column * unit + pixel} y=${pixel} width=${unit - 2 * pixel} height=${side - 2 * pixel} rx="6" />`}
+      ${this.solved ? svg`<rect class="solved" stroke-width=${5 * pixel} x=${2.5 * pixel} y=${2.5 * pixel} width=${side - 5 * pixel} height=${side - 5 * pixel} />` : nothing}
       ${this.bare ? nothing : this.axes(margin, type)}
       ${repeat(
         this.candidates,
         ({ square, id }) => [square, id].join(),
         (one) =>
-          candidate(
+          this.inviting && one.kind === "fringe" ? queen(...this.corner(one.square), "candidate invited") : candidate(
             ...this.corner(one.square),
             one,
             type,

@@ -106,14 +106,6 @@ export class FringeStrip extends LitElement {
         color: inherit;
         white-space: nowrap;
       }
-      .slot:has(.price) {
-        grid-template-columns: auto 1fr;
-        column-gap: 0.2em;
-      }
-      .slot .price {
-        grid-area: 1 / 2;
-        justify-self: start;
-      }
       .between {
         align-content: center;
         height: var(--board);
@@ -144,13 +136,8 @@ export class FringeStrip extends LitElement {
     if (!fringe) return nothing;
     const { name, length, isStack, taken } = fringe;
     const entries = this.plain ? [] : [...fringe.front, ...fringe.back];
-    const widest = (text: (entry: FringeEntry) => string): number =>
-      sizes.digit * Math.max(0, ...entries.map((entry) => text(entry).length));
-    const pitch =
-      Math.max(
-        sizes.board + 1.15 * widest(priceOf),
-        widest(({ id }) => String(id)),
-      ) + sizes.gap;
+    const longest = Math.max(0, ...entries.map((entry) => nameOf(entry).length));
+    const pitch = Math.max(sizes.board, sizes.digit * longest) + sizes.gap;
     const nameWidth = Math.max(sizes.name, name.length * 0.63);
     const room = this.size.width / this.size.em - nameWidth - sizes.gap;
     const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
@@ -214,8 +201,7 @@ export class FringeStrip extends LitElement {
       @click=${() => emit(this, "choose", id)}
     >
       <svg viewBox="0 0 1 1">${littleBoard(n, queens, 1)}</svg>
-      <span class="note">${id}</span>
-      ${priority ? html`<span class="note price">${priceOf(entry)}</span>` : nothing}
+      <span class="note">${nameOf(entry)}</span>
     </button>`;
   }
 
@@ -229,8 +215,8 @@ export class FringeStrip extends LitElement {
   }
 }
 
-function priceOf({ priority }: FringeEntry): string {
-  return priority.replaceAll(" ", "");
+function nameOf({ id, priority }: FringeEntry): string {
+  return priority ? `${id}: ${priority.replaceAll(" ", "")}` : String(id);
 }
 
 /** Who stands in each of so many slots. An undefined one stands for all that have no room. */

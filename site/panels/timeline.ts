@@ -94,7 +94,7 @@ export class Timeline extends LitElement {
         >${place}</span
       >
       <ql-menu label="Go to" look="" ?up=${!this.classList.contains("narrow")}>
-        ${jump("The start", "start", this.stage !== "blocked")}
+        ${jump("The beginning", "start", this.stage !== "blocked")}
         ${jump("Next solution", "solution", goesOn)} ${jump("Next dead end", "deadEnd", goesOn)}
         ${this.field("step", "step")}
         ${this.numberName ? this.field(this.numberName, "node") : nothing}

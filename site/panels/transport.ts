@@ -23,7 +23,10 @@ export class Transport extends LitElement {
         white-space: nowrap;
       }
       select {
+        flex: none;
         padding: 0 0 0 0.2em;
+        border-color: transparent;
+        color: var(--ql-muted);
       }
       /* A button keeps its width when its word changes. */
       .play:not(.icon) {
@@ -53,23 +56,19 @@ export class Transport extends LitElement {
   @property({ attribute: false }) primary: Command | undefined;
   @property({ attribute: false }) iconsOnly = false;
 
-  /** The speed matters once Play has been used. */
-  private hasPlayed = false;
-
   protected override render(): TemplateResult {
-    this.hasPlayed ||= this.motion === "playing" || this.speed !== speedSetting.defaultValue;
     return html`<div class="buttons">
       ${this.commands.map((command) => this.button(command))}
       ${
-        this.hasPlayed && !this.speedLocked
-          ? html`<select
+        this.speedLocked
+          ? nothing
+          : html`<select
               aria-label="Speed of Play, in steps a second"
               title="Speed of Play, in steps a second"
               @change=${({ target }: FieldEvent) => emit(this, "speed", target.value)}
             >
               ${options(speedSetting.choices, this.speed)}
             </select>`
-          : nothing
       }
     </div>`;
   }
@@ -81,11 +80,11 @@ export class Transport extends LitElement {
     let shown = command;
     if (command === "play" && motion !== "still") shown = "pause";
     if (command === "run" && motion === "running") shown = "stop";
-    const face = shown === "play" && stage === "over" ? "again" : shown;
+    const face = shown === "play" && stage === "over" && !this.atStart ? "again" : shown;
     const [label, enabled, hint] = (
       {
         run: ["To the end", goesOn, "On to the end, at full speed"],
-        play: ["Play", ready, "Step by step, by itself"],
+        play: ["Play", goesOn, "Step by step, by itself"],
         again: ["Replay", true, "Play again from the start"],
         pause: ["Pause", true, "Pause"],
         back: ["Back", ready && !this.atStart, "One step back (left arrow, Page Up)"],

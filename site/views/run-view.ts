@@ -54,6 +54,15 @@ export abstract class RunView extends SessionView {
 
   private drawn = { step: 0, glides: false };
 
+  /** A long narration gets smaller type, as more room for it would move the whole stage. */
+  protected override updated(): void {
+    const sentence = this.presents && this.renderRoot.querySelector(".sentence");
+    if (!sentence) return;
+    sentence.removeAttribute("data-long");
+    const room = parseFloat(getComputedStyle(sentence).minHeight);
+    sentence.toggleAttribute("data-long", sentence.clientHeight > room + 1);
+  }
+
   protected override derived(): SettingTexts {
     const settings = Object.entries(this.session.player.snapshot?.settings ?? {});
     return Object.fromEntries(
@@ -75,8 +84,10 @@ export abstract class RunView extends SessionView {
 
   protected stage(staging: Staging): TemplateResult {
     const { narrow, presents } = this;
-    return html`<div class=${classMap({ stage: true, narrow, presents, glides: this.glides() })}>
-      <div class="top">${presents ? nothing : staging.settings}</div>
+    const blocked = this.session.player.error !== null;
+    const classes = { stage: true, narrow, presents, blocked, glides: this.glides() };
+    return html`<div class=${classMap(classes)}>
+      <div class="top">${presents ? nothing : staging.settings} ${this.error()}</div>
       <div class="scene above">${narrow ? staging.above() : staging.scene()}</div>
       ${this.footer(staging)}
       ${narrow ? html`<div class="scene below">${staging.below()}</div>` : nothing}
@@ -99,7 +110,7 @@ export abstract class RunView extends SessionView {
     return html`<span
         class="elapsed note"
         title="The computer's time for ${counted(furthestStep, "step")}"
-        >${formatElapsed(elapsedMs)}${progress.steps < furthestStep ? " in all" : ""}</span
+        >${progress.steps < furthestStep ? "run: " : ""}${formatElapsed(elapsedMs)}</span
       >${statusBadge(status)}`;
   }
 
@@ -180,7 +191,7 @@ export abstract class RunView extends SessionView {
     const { motion, stepsPerSecond } = session.player;
     const canBeHeard = motion === "still" || (motion === "playing" && stepsPerSecond === 1);
     return html`<footer>
-      ${this.messages()}
+      ${this.notice()}
       <p
         class=${session.shows("sentence") ? "sentence" : "unseen"}
         aria-live=${canBeHeard ? "polite" : "off"}
@@ -203,7 +214,7 @@ export abstract class RunView extends SessionView {
         aria-label="Controls"
         .commands=${commands}
         .primary=${primary}
-        .iconsOnly=${presents && !this.narrow}
+        .iconsOnly=${presents}
         .motion=${player.motion}
         .stage=${player.stage}
         .atStart=${player.moment === 0}

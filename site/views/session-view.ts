@@ -31,6 +31,9 @@ export interface SettingsLayout {
   readonly last?: Part;
 }
 
+/** In ems. With less, there is no room for two columns. */
+export const narrowestStage = 46;
+
 export const layout = css`
   :host {
     background: var(--ql-surface);
@@ -98,9 +101,9 @@ export abstract class SessionView extends LitElement {
     this.requestUpdate();
   }
 
-  /** There is no room for two columns, as on a phone. */
+  /** As on a phone. */
   protected get narrow(): boolean {
-    return this.size.isNarrowerThan(this.presents ? 30 : 46);
+    return !this.presents && this.size.isNarrowerThan(narrowestStage);
   }
 
   protected panel(name: string, render: () => Part): Part {
@@ -109,13 +112,20 @@ export abstract class SessionView extends LitElement {
 
   /** They show whichever panels are left out. */
   protected messages(): TemplateResult {
+    return html`${this.error()}${this.notice()}`;
+  }
+
+  protected error(): Part {
     const { error } = this.session;
+    return error ? html`<p class="error" role="alert">${error.message}</p>` : nothing;
+  }
+
+  protected notice(): TemplateResult {
     const isEmpty = !["introduction", ...this.panels].some((name) => this.session.shows(name));
     const notice = isEmpty
       ? `panels names none that this view has: ${this.panels.join(", ")}.`
       : this.session.notice || this.session.warning;
-    return html`${error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
-      <p class="notice" role="status">${notice}</p>`;
+    return html`<p class="notice" role="status">${notice}</p>`;
   }
 
   /** Settings that the library has worked out from others. */

@@ -20,12 +20,13 @@ export const stageStyles = css`
   }
   .top {
     display: flex;
-    gap: 0.3em 1em;
-    align-items: start;
+    flex-direction: column;
+    gap: 0.4em;
     padding: 0.5em var(--gutter) 0;
   }
-  .top > :first-child {
-    flex: 1;
+  /* What is left of the run before, or an empty board. */
+  .blocked .board-room {
+    opacity: 0.3;
   }
   .scene {
     display: flex;
@@ -87,11 +88,11 @@ export const stageStyles = css`
     border-top: 1px solid var(--ql-line);
     background: var(--ql-surface);
   }
-  footer:not(:has(.sentence, ql-transport, .error, .notice:not(:empty))) {
+  footer:not(:has(.sentence, ql-transport, .notice:not(:empty))) {
     padding: 0;
     border: 0;
   }
-  footer > :is(.sentence, .error, .notice) {
+  footer > :is(.sentence, .notice) {
     flex: 1 1 100%;
   }
   /* Two lines are kept free, so that a longer sentence moves nothing. */
@@ -101,9 +102,6 @@ export const stageStyles = css`
     font-size: 1.1em;
     line-height: 1.25;
     overflow-wrap: anywhere;
-  }
-  footer:has(> .error) .sentence {
-    min-height: 0;
   }
   .sentence button {
     min-height: 24px;
@@ -167,7 +165,7 @@ export const stageStyles = css`
     gap: 0 0.9em;
   }
 
-  .presents.stage:not(.narrow) {
+  .presents.stage {
     height: max(24em, var(--screen));
   }
   .presents .scene {
@@ -183,7 +181,13 @@ export const stageStyles = css`
     padding-right: 2.4em;
   }
   .presents .sentence {
-    flex-basis: 50%;
+    flex-basis: 12em;
     font-size: 1.2em;
+  }
+  /* Three lines in the room of two. */
+  .presents .sentence[data-long] span {
+    display: block;
+    font-size: calc(0.875em / 1.2);
+    line-height: 1.14;
   }
 `;

@@ -67,7 +67,7 @@ test("next answer, then all answers, with the lecture's counts", async () => {
 
 test("every answer can be reached, and the run goes on from the one on show", async () => {
   const page = await open("&query=between(1,5000,X)&all&run");
-  await expectText(answers(page)).toContain("5000 X = 5000");
+  await expectText(answerLines(page)).toContain("5000 X = 5000");
   await answerLines(page).press("Home");
   await answers(page).getByText("X = 2", { exact: false }).first().click();
   await expectText(sentence(page)).toContain("answer 2.");
@@ -141,7 +141,7 @@ test("one click runs the reversed query, marks the unbound variables and explain
 test("a filter keeps the step, and the filtered trace is saved", async () => {
   const page = await open("&n=4");
   await press(page, "Next answer");
-  await expectText(answers(page)).toContain("S = ");
+  await expectText(answerLines(page)).toContain("S = ");
   const calls = await figure(page, "Call").innerText();
   await page.getByLabel("Only these predicates").fill("template");
   await page.keyboard.press("Enter");
@@ -225,7 +225,7 @@ test("a filter that no longer fits the program gives way, and one just typed is 
   const page = await open("&spy=no_attack");
   await type(page, "p(1).", "p(X)");
   await press(page, "Next answer");
-  await expectText(answers(page)).toContain("X = 1");
+  await expectText(answerLines(page)).toContain("X = 1");
   await expectText(page.locator("ql-prolog-view .notice")).toMatch(
     /leaves out.*not fit the program/,
   );
@@ -240,7 +240,7 @@ test("what version 1 stored is opened", async () => {
     prepare: (page) =>
       page.addInitScript((text) => localStorage.setItem("queens-lab:prolog", text), stored),
   });
-  await expectText(answers(page)).toContain("X = 7");
+  await expectText(answerLines(page)).toContain("X = 7");
 });
 
 test("it works, and says so, where nothing can be stored", async () => {
@@ -262,8 +262,8 @@ test("the page stays usable through the extremes", async () => {
   const nested = `p(${"(".repeat(100_000)}a${")".repeat(100_000)}).`;
   for (const [program, query, where, expected] of [
     ["path(X) :- path(X), edge. edge.", "path(a)", sentence, /path\/1 has used up the memory/],
-    ["p.", "X = f(X)", answers, /X = f\(f\(.*cyclic/],
-    ["p.", "numlist(1, 1000000, L), length(L, N)", answers, /N = 1000000/],
+    ["p.", "X = f(X)", answerLines, /X = f\(f\(.*cyclic/],
+    ["p.", "numlist(1, 1000000, L), length(L, N)", answerLines, /N = 1000000/],
     [nested, "p(X)", sentence, /nested more than/],
   ]) {
     await type(page, program, query);

@@ -53,7 +53,7 @@ test("a step shows the successors, the attacks and its own lines", async () => {
     (await board(page).locator(".cross").getAttribute("d")).split("M").length - 1;
   expect(await crosses()).toBe(5);
   await (await option(page, "Show all attacked squares")).check();
-  await expect.poll(crosses).toBe(36);
+  await expect.poll(crosses).toBe(37);
 
   await page.getByLabel("Formulation").selectOption("next-column");
   await page.getByLabel("Strategy").selectOption("dfs");
@@ -71,7 +71,7 @@ test("play, pause, run on and reset", async () => {
   expect(await whenSteady(() => explored(page))).toBeLessThan(1966);
   await press(page, "To the end");
   await expectText(figure(page, "Explored")).toBe("1,966");
-  await goTo(page, "The start");
+  await goTo(page, "The beginning");
   await expectText(figure(page, "Explored")).toBe("0");
   await expect.poll(() => traceLines(page).count()).toBe(0);
 });

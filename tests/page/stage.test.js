@@ -60,7 +60,7 @@ test.each(projectors)(
       await expect.poll(() => page.locator(".node.reached").count()).toBe(generated);
       expect(await page.locator("ql-fringe button:not(.taken)").count()).toBe(fringe);
       expect(await places()).toEqual(first);
-      expect(await cutOff(page, ".node, ql-fringe button:not(.taken), footer, ql-board")).toEqual(
+      expect(await cutOff(page, ".node, ql-fringe button:not(.taken), footer, .stage ql-board")).toEqual(
         [],
       );
     }
@@ -136,7 +136,7 @@ test("searches side by side step on one timeline, and each waits at its own end"
   const explored = () => page.locator('dt:text-is("Explored") + dd').allInnerTexts();
   await goTo(page, "Next solution");
   await expectText(sentence(page)).toBe(
-    "Step 114. Breadth-first is at depth 3. Depth-first has found a solution. Iterative deepening is at depth 3.",
+    "Step 114. Depth-first has found a solution. Breadth-first is at depth 3. Iterative deepening is at depth 3.",
   );
   await press(page, "To the end");
   await expect.poll(explored).toEqual(["1,966", "114", "5,622"]);

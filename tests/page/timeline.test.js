@@ -284,7 +284,7 @@ test("a long trace is saved as a stream, whole or not at all", async () => {
   await atRest(page);
   await press(page, "Save");
   await page.getByRole("button", { name: /^Cancel/ }).waitFor();
-  await goTo(page, "The start");
+  await goTo(page, "The beginning");
   await expectText(page.getByRole("alert")).toBe("The trace was not saved. Another run has begun.");
   expect(await savedHash()).toBe(whole);
 });

@@ -31,6 +31,8 @@ export interface Landmarks {
   readonly selectedDepth?: number;
 }
 
+const keys = "Shift with an arrow selects a node. Plus and minus zoom.";
+
 /** One turn of a wheel sends many events. */
 const wheelRestMs = 300;
 
@@ -56,8 +58,14 @@ export class MapPanel extends LitElement implements Drawing {
         cursor: pointer;
         user-select: none;
       }
+      .view:not(:focus-visible) {
+        outline: none;
+      }
+      .view:not(:focus-visible) ~ .keys {
+        display: none;
+      }
       .buttons,
-      .deeper {
+      .aside {
         position: absolute;
         top: 4px;
         right: 5px;
@@ -68,12 +76,15 @@ export class MapPanel extends LitElement implements Drawing {
         padding: 0 0.3em;
         line-height: 1;
       }
-      .deeper {
+      .aside {
         top: auto;
         bottom: 0.5em;
         padding: 0.1em 0.5em;
         border-radius: 0.3em;
         background: var(--ql-surface);
+      }
+      .view:focus-visible ~ .deeper {
+        bottom: 2.2em;
       }
     `,
   ];
@@ -109,7 +120,7 @@ export class MapPanel extends LitElement implements Drawing {
   }
 
   private get canvas(): Canvas | undefined {
-    if (!this.shown) return undefined;
+    if (!this.shown || !this.version) return undefined;
     const { map, view, n } = this.shown;
     const { height, smallType: type } = this.size;
     return {
@@ -130,7 +141,7 @@ export class MapPanel extends LitElement implements Drawing {
         role=${this.only ? "img" : "application"}
         tabindex=${this.only ? nothing : 0}
         aria-label=${this.label}
-        aria-description=${this.only ? nothing : "Shift with an arrow selects a node. Plus and minus zoom."}
+        aria-description=${this.only ? nothing : keys}
         aria-busy=${!canvas}
         @click=${(event: MouseEvent) => this.tell("pick", { at: this.pointOf(event) })}
         @dblclick=${(event: MouseEvent) => this.tell("zoom", { way: "in", at: this.pointOf(event) })}
@@ -139,7 +150,8 @@ export class MapPanel extends LitElement implements Drawing {
       >
         ${canvas && this.picture(canvas, asBoards ?? false)}
       </svg>
-      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.deeper()}`;
+      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.deeper()}
+      <p class="keys aside note" aria-hidden="true">${keys}</p>`;
   }
 
   protected override updated(changes: PropertyValues): void {
@@ -174,15 +186,15 @@ export class MapPanel extends LitElement implements Drawing {
 
   private zoomButtons(asBoards: boolean): TemplateResult {
     const { top, count } = this.window;
+    const isZoomed = top.length > 0 || count > 0;
     const zoom = (label: string, way: Zoom, icon: "plus" | "minus"): TemplateResult =>
       button(label, () => this.zoomByButton(way), {
         icon,
-        iconOnly: true,
+        iconOnly: isZoomed || this.plain,
         classes: "small",
         hint: label,
         enabled: way === "out" || !asBoards,
       });
-    const isZoomed = top.length > 0 || count > 0;
     return html`<div class="buttons">
       ${top.length > 1 ? button("Whole tree", () => this.zoomByButton("whole"), { classes: "small" }) : nothing}
       ${isZoomed ? zoom("Zoom out", "out", "minus") : nothing}
@@ -192,8 +204,8 @@ export class MapPanel extends LitElement implements Drawing {
 
   private deeper(): unknown {
     const { map, marks } = this.shown ?? {};
-    if (!map || !marks || marks.current.depth < map.depth + map.levels) return nothing;
-    return html`<p class="deeper note">
+    if (!map || !marks || !this.version || marks.current.depth < map.depth + map.levels) return nothing;
+    return html`<p class="deeper aside note">
       The path goes on to depth ${withCommas(marks.current.depth)}.
     </p>`;
   }

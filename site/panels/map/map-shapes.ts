@@ -174,7 +174,7 @@ export function limitLine({ map, levelHeight, width, type }: Canvas): unknown {
   if (level < 1 || level >= map.levels) return nothing;
   const y = Math.round(level * levelHeight) - 1.5;
   return svg`<g class="limit"><path d="M0 ${y}H${width}" />
-    <text x=${width - 4 * type} y=${y + 0.8 * type}>depth limit ${map.depthLimit}</text></g>`;
+    <text x=${width - 4 * type} y=${y + 1.4 * type}>depth limit ${map.depthLimit}</text></g>`;
 }
 
 /** Each node as a little board, joined to its parent. `shows` picks those that are drawn. */

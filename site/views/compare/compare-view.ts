@@ -19,7 +19,7 @@ import { resultsTable, type Row, tableStyles } from "./results-table.ts";
 import "../../panels/line-plot.ts";
 import type { Series } from "../../panels/line-plot.ts";
 
-const colours = ["--ql-accent", "--ql-bad", "--ql-good", "--ql-warn"];
+const colours = ["--ql-accent", "--second-series", "--third-series", "--ql-muted"];
 /** So that lines differ without their colour, and show through each other where they coincide. */
 const dashes = [[], [7, 4], [2, 4], [11, 4, 2, 4], [4, 7], [14, 5]];
 

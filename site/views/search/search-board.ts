@@ -47,12 +47,14 @@ export function searchBoard(
   const labels = node ? prices(node) : [];
   const candidates = successors.map(({ square, id }): Candidate => ({
     square,
-    id,
+    // A board full of ids would hide its queens.
+    id: successors.length > board.n ? null : id,
     kind: id === null ? "duplicate" : "fringe",
   }));
   return html`<ql-board
     ?pickable=${!bare}
     ?bare=${bare}
+    ?solved=${node?.kind === "goal"}
     .marks=${{ ...board, attacked }}
     .column=${column}
     .candidates=${labels.length > 0 ? [] : candidates}

@@ -21,6 +21,7 @@ export function mainFigures(lane: Lane | undefined, isBrief: boolean): unknown[]
 export const legend = html`<p class="legend note" aria-hidden="true">
   <span>&ZeroWidthSpace;</span>
   <span class="swatch unreached">not reached</span>
+  <span class="swatch goal twofold" title="A pale one has not been reached">solution</span>
   <span class="swatch dead-end">dead end</span>
   <span class="swatch path">path</span>
 </p>`;
@@ -42,6 +43,7 @@ export function furtherCounts(snapshot: SearchSnapshot): TemplateResult {
       ${listed.map((nodes, depth) => html`<span class="depth">${depth}: <b>${withCommas(nodes)}</b></span>`)}
       ${depths.length > listed.length ? `and on to depth ${withCommas(depths.length - 1)}` : nothing}
     </p>
+    ${legend}
     <p class="note">Conventions: ${summary.conventions}.</p>
     ${finished ? html`<p class="note">${summary.explanation}</p>` : nothing}`;
 }

@@ -1,9 +1,9 @@
 import { css } from "lit";
 
 export const searchLayout = css`
-  /* As wide as a line of the trace for eight queens. */
+  /* As wide as a line of the trace. */
   .aside:has(~ .main > *) {
-    flex: 0 0 min(29.3em, 42%);
+    flex: 0 0 min(29.3em + 1.6em * max(var(--n) - 8, 0), 42%);
   }
   .aside .board-room {
     flex: 1 1 24em;
@@ -63,19 +63,30 @@ export const searchLayout = css`
   .solution button {
     min-height: 24px;
   }
-  /* As many keys as have room on the line. */
   .legend {
     display: flex;
-    flex: 1 1 0;
     flex-wrap: wrap;
-    gap: 0 1.1em;
+    gap: 0 1em;
+  }
+  /* As many keys as have room on the line. */
+  .counts .legend {
+    flex: 1 1 0;
     min-width: 0;
     height: 2em;
-    margin-left: -1.1em;
+    margin-left: -1em;
     overflow: hidden;
     line-height: 2em;
   }
-  .legend span {
+  :not(.counts) > .legend > :first-child {
+    display: none;
+  }
+  .main > .legend {
+    justify-content: end;
+  }
+  .twofold::before {
+    background: linear-gradient(135deg, color-mix(in srgb, var(--fill) 35%, transparent) 50%, var(--fill) 0);
+  }
+  .counts .legend span {
     height: 2em;
   }
   .counts:has(.legend) dl {
@@ -95,6 +106,13 @@ export const searchLayout = css`
   .head .title {
     font-size: 1.4em;
     line-height: 1.15;
+  }
+  .won .title::after {
+    color: var(--ql-good);
+    content: " ★" / "";
+  }
+  .won .title {
+    color: var(--ql-good);
   }
   .head dl {
     flex-direction: column;

@@ -21,7 +21,7 @@ export function searchMap(session: SearchSession, index: number, isPlain: boolea
     .window=${session.window}
     .n=${lane?.current.frame.board.n ?? 8}
     .landmarks=${landmarks}
-    @pick=${({ detail }: PickEvent) => session.choose(detail)}
+    @pick=${({ detail }: PickEvent) => session.pick(detail)}
     @walk=${({ detail }: WalkEvent) => session.walk(detail.view, detail.way)}
     @zoom=${({ detail }: ZoomEvent) => session.zoom(index, detail)}
   ></ql-tree-map>`;

@@ -26,6 +26,7 @@ export class SearchSession extends RunSession<SearchSnapshot> {
   example: BoardMarks | undefined;
   /** Searches side by side have one tree, and so share it. */
   window = wholeTree;
+  private missed: SearchSnapshot | undefined;
   private savedRun = 0;
   private asking = Promise.resolve();
 
@@ -55,6 +56,11 @@ export class SearchSession extends RunSession<SearchSnapshot> {
     );
   }
 
+  /** The selected node stands in for one that has not been reached. */
+  get hasMissed(): boolean {
+    return this.missed !== undefined && this.missed === this.player.snapshot;
+  }
+
   override get warning(): string {
     return super.warning || this.versus.problem;
   }
@@ -73,6 +79,14 @@ export class SearchSession extends RunSession<SearchSnapshot> {
 
   mapReader(lane: number): (view: MapView) => Promise<TreeMap> {
     return (view) => this.readRun(() => this.worker.call((remote) => remote.map(lane, view)));
+  }
+
+  async pick(choice: { view: MapView; at: MapPoint }): Promise<void> {
+    await this.choose(choice);
+    const { snapshot } = this.player;
+    const depth = choice.view.window.top.length + choice.at.level;
+    this.missed = snapshot && snapshot.node.moves.length < depth ? snapshot : undefined;
+    this.changed();
   }
 
   async zoom(

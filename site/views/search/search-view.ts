@@ -101,12 +101,15 @@ export class SearchView extends RunView {
     const { session, presents, enlarged } = this;
     const tabs = presents || enlarged ? nothing : this.tabs(this.textTabs());
     const hasPicture = session.shows("tree") || session.shows("fringe");
-    return html`<div class="aside column ${enlarged && !presents ? "enlarged" : ""}">
+    return html`<div
+        class="aside column ${enlarged && !presents ? "enlarged" : ""}"
+        .style=${`--n: ${this.snapshot?.node.frame.board.n ?? 8}`}
+      >
         ${presents ? html`<h2 class="title">${session.labelOf(this.snapshot?.lanes[0])}</h2>` : nothing}
         ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
       <div class="main column">
-        ${presents ? nothing : this.mainCounts()} ${hasPicture ? this.picture() : tabs}
+        ${presents ? this.panel("tree", () => legend) : this.mainCounts()} ${hasPicture ? this.picture() : tabs}
       </div>`;
   }
 
@@ -164,9 +167,12 @@ export class SearchView extends RunView {
     const { session, snapshot } = this;
     if (snapshot?.solution && !this.presents) return solutionPager(session, snapshot);
     const { informed, priority } = snapshot?.lanes[0].strategy ?? {};
-    const moving = `${priority} after a move there${snapshot?.settings.graph === "true" ? ", (duplicate)" : ""}`;
     if (this.presents && !informed) return nothing;
-    return html`<p class="caption note">${informed ? moving : nothing}</p>`;
+    const { formulation = "safe-rows", graph } = snapshot?.settings ?? {};
+    const priced = `${priority} after a move there${graph === "true" ? ", (duplicate)" : ""}`;
+    const ringed = formulation === "safe-rows" ? "" : "; with a ring, under attack";
+    const dotted = snapshot?.node.frame.successors.length ? `A dot is a successor${ringed}` : "";
+    return html`<p class="caption note">${informed ? priced : dotted}</p>`;
   }
 
   private narration(): TemplateResult | string {
@@ -187,7 +193,8 @@ export class SearchView extends RunView {
         return html`<b>Step ${step}.</b> <span class="outcome">${summary.explanation}</span>`;
       return html`<b>${title}Step ${step}.</b> ${frame.sentence}${outcome}`;
     }
-    return html`<b>${title}${waits ? "" : `In step ${step}:`}</b>
+    return html`${this.session.hasMissed ? "The search has not come there. Above it:" : nothing}
+      <b>${title}${waits ? "" : `In step ${step}:`}</b>
       ${frame.sentence}${kind === "goal" ? outcome : nothing} ${this.selectionButton(frame.step)}`;
   }
 

@@ -49,7 +49,7 @@ export function rivalsMenu(session: SearchSession): TemplateResult {
 export function lanes(session: SearchSession, { lanes }: SearchSnapshot): TemplateResult[] {
   return lanes.map(
     (lane, index) =>
-      html`<section class="lane column" aria-label=${session.labelOf(lane)}>
+      html`<section class="lane column ${lane.summary.status === "solved" ? "won" : ""}" aria-label=${session.labelOf(lane)}>
         <div class="head">
           ${session.shows("board") ? searchBoard(session, lane.current, true) : nothing}
           <div>
@@ -79,6 +79,10 @@ export function standings(
 ): TemplateResult | string {
   const { steps } = snapshot.progress;
   if (steps === 0) return "All search the same tree, and differ only in which node is next.";
-  const each = snapshot.lanes.map((lane) => `${session.labelOf(lane)} ${standing(lane, steps)}.`);
-  return html`<b>Step ${withCommas(steps)}.</b> ${each.join(" ")}`;
+  const isNews = ({ summary: { status, counts } }: Lane): boolean =>
+    status === "solved" && counts.explored === steps;
+  const told = (lane: Lane): string => `${session.labelOf(lane)} ${standing(lane, steps)}. `;
+  const { lanes } = snapshot;
+  return html`<b>Step ${withCommas(steps)}. ${lanes.filter(isNews).map(told)}</b>
+    ${lanes.filter((lane) => !isNews(lane)).map(told)}`;
 }

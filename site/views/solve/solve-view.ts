@@ -78,7 +78,7 @@ export class SolveView extends RunView {
         phrase: [
           { name: "method" },
           queensBlank(session.texts),
-          { name: "seed", before: "with the seed" },
+          { name: "seed", before: "from seed" },
         ],
         submit: () => session.run(),
         shy: settingNames,
@@ -132,7 +132,7 @@ export class SolveView extends RunView {
           .focused=${focus}
         ></ql-board>
       </div>
-      ${this.presents ? nothing : html`<p class="caption note">${snapshot?.method.legend}</p>`}`;
+      <p class="caption note">${snapshot?.method.legend}</p>`;
   }
 
   private details({ frame, settings, method: { boards } }: SolveSnapshot): Tab[] {

@@ -166,6 +166,8 @@ export class StartView extends SessionView {
         .marks=${board}
         .column=${nextColumn}
         .candidates=${options}
+        inviting
+        ?solved=${session.turn?.isSolved}
       ></ql-board>
       <ql-square-grid
         .base=${0}
