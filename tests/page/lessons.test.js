@@ -6,7 +6,6 @@ import { dist } from "../support/server.js";
 import {
   accessibilityViolations,
   expectStarted,
-  figure,
   unfold,
   useSite,
 } from "../support/site.js";
