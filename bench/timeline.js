@@ -4,6 +4,9 @@ import { median, report } from "./tools.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 
+/** The whole tree of twelve queens, placed column by column. */
+const nodesOfTwelve = 856_189;
+
 /**
  * In the browser: a run of ten million steps, and then frames at random steps of it.
  * @param {[string, object]} arguments
@@ -52,30 +55,64 @@ function elementSeekTimes(page) {
 }
 
 /**
- * The longest task of the main thread, from the browser's own trace.
  * @param {Browser} browser
  * @param {string} address
  */
-async function longestTaskMs(browser, address) {
+async function withTreeDrawn(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(address);
-  await page
-    .locator("ql-tree .heading")
-    .getByText(/\d{3},\d{3} nodes/)
-    .waitFor();
+  await page.locator(".status.paused").waitFor();
+  await page.locator('ql-tree-map [aria-busy="false"]').waitFor();
+  return page;
+}
+
+/**
+ * From asking for a step until the frame that shows its tree has been painted.
+ * @param {import("playwright-core").Page} page
+ * @param {number} steps of the whole run
+ */
+function drawnSeekTimes(page, steps) {
+  return page.locator("ql-tree-map").evaluate(async (tree, steps) => {
+    const lab = document.querySelector("queens-lab");
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const times = [];
+    for (let index = 1; index <= 40; index++) {
+      await pause(250);
+      const drawn = new Promise((resolve) => {
+        const changes = { attributes: true, childList: true, subtree: true };
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(tree.shadowRoot.querySelector(".picture"), changes);
+      });
+      const before = performance.now();
+      await lab.goTo(Math.floor(((index * 0.6180339) % 1) * steps));
+      await drawn;
+      await new Promise(requestAnimationFrame);
+      await pause(0);
+      times.push(performance.now() - before);
+    }
+    return times;
+  }, steps);
+}
+
+/**
+ * The longest task of the main thread, from the browser's own trace.
+ * @param {Browser} browser
+ * @param {import("playwright-core").Page} page
+ */
+async function longestTaskMs(browser, page) {
+  const picture = page.getByRole("application", { name: "Search tree" });
   const play = await page.getByRole("button", { name: "Play", exact: true }).boundingBox();
-  const tree = await page.getByRole("tree").boundingBox();
+  const tree = await picture.boundingBox();
   await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
   await page.mouse.click(play.x + 9, play.y + 9);
-  await page.getByRole("tree").focus();
+  await picture.focus();
   await page.mouse.move(tree.x + tree.width / 2, tree.y + tree.height / 2);
   for (let turn = 0; turn < 100; turn++) {
     await page.mouse.wheel(0, turn % 20 < 10 ? -120 : 120);
     await page.waitForTimeout(40);
   }
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  if ((await page.locator(".status").innerText()) !== "playing") throw new Error("it did not play");
-  await page.close();
+  if (!(await page.locator(".status.playing").count())) throw new Error("it did not play");
   const mains = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const isMain = ({ pid, tid }) => mains.some((one) => one.pid === pid && one.tid === tid);
   const tasks = traceEvents.filter((event) => event.dur && isMain(event));
@@ -88,10 +125,7 @@ async function longestTaskMs(browser, address) {
  * @param {string} address
  */
 async function rendererMB(browser, address) {
-  const page = await browser.newPage();
-  await page.goto(address);
-  await page.locator(".status.paused").waitFor();
-  await page.locator(".marked").first().waitFor();
+  const page = await withTreeDrawn(browser, address);
   await page.waitForTimeout(1000);
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
@@ -125,11 +159,21 @@ export default async function measure({ browser, url }) {
     );
     await page.close();
 
-    const large = `${url}?strategy=${strategy}&n=11&all&step=110000&speed=1000`;
+    const large = await withTreeDrawn(
+      browser,
+      `${url}?strategy=${strategy}&n=12&all&step=${nodesOfTwelve - 1}&speed=1000`,
+    );
+    const seeks = await drawnSeekTimes(large, nodesOfTwelve);
+    report(`${strategy}: a seek is drawn within`, Math.max(...seeks), {
+      unit: "ms",
+      atMost: 50,
+      from: `slowest of ${seeks.length}, median ${median(seeks).toFixed(1)} ms`,
+    });
     report(`${strategy}: longest task, playing and zooming`, await longestTaskMs(browser, large), {
       unit: "ms",
       atMost: 50,
     });
+    await large.close();
   }
   const sizes = [];
   for (const steps of [1e7, 1e8])
