@@ -161,8 +161,6 @@ val zoom(const val& view, const std::string& way, double id) {
 val strategy() {
   const detail::StrategyCaptions captions = Bindings::run().inspector().strategy();
   return object({{"fringe", captions.fringe},
-                 {"firstEnd", captions.first_end},
-                 {"lastEnd", captions.last_end},
                  {"priority", captions.priority},
                  {"depthFirst", captions.depth_first},
                  {"informed", captions.informed},

@@ -99,8 +99,6 @@ export interface FringeEntry {
 /** What the page needs to know of the strategy's row. */
 export interface StrategyCaptions {
   readonly fringe: string;
-  readonly firstEnd: string;
-  readonly lastEnd: string;
   /** In an informed search, such as "f = g + h". */
   readonly priority: string;
   readonly depthFirst: boolean;

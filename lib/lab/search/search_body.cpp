@@ -159,8 +159,6 @@ std::string SearchRunBody::priority(std::uint64_t g, std::optional<std::uint64_t
 StrategyCaptions SearchRunBody::strategy() const {
   const StrategyRow& row = plan.strategy();
   return {.fringe = capitalised(std::string(name_of(row.fringe))),
-          .first_end = search::detail::worded(row.words.first_end, plan.options),
-          .last_end = search::detail::worded(row.words.last_end, plan.options),
           .priority = row.is_informed() ? priority_name(row) : "",
           .depth_first = row.is_depth_first(),
           .informed = row.is_informed(),

@@ -40,8 +40,6 @@ struct FringeEntry {
 /// What the page needs to know of the strategy's row.
 struct StrategyCaptions {
   std::string fringe;  ///< "Queue", "Stack" or "Priority queue".
-  std::string first_end;
-  std::string last_end;
   std::string priority;  ///< In an informed search, such as "f = g + h".
   bool depth_first = false;
   bool informed = false;

@@ -26,8 +26,6 @@ struct StrategyRow {
   struct Words {
     std::string_view selected;  ///< Follows "Selected node 3, ".
     std::string_view rule;      ///< For a student who has selected another.
-    std::string_view first_end;
-    std::string_view last_end;  ///< The captions at the two ends of the fringe.
   };
 
   struct Pseudocode {
@@ -59,9 +57,7 @@ struct StrategyRow {
 
 inline constexpr StrategyRow::Words stack_words{
     .selected = "the top of the stack",
-    .rule = "Depth-first search selects a deepest node, and of those the one generated {next}.",
-    .first_end = "top: in and out",
-    .last_end = "bottom"};
+    .rule = "Depth-first search selects a deepest node, and of those the one generated {next}."};
 inline constexpr StrategyRow::Pseudocode stack_pseudocode{.pop = "the top of the fringe",
                                                           .push = "push it, the {next} on top"};
 
@@ -77,9 +73,7 @@ inline constexpr auto strategies = std::to_array<StrategyRow>({
      .deepens = false,
      .optimal_if_admissible = false,
      .words = {.selected = "the oldest in the fringe",
-               .rule = "Breadth-first search selects the oldest node.",
-               .first_end = "front: out",
-               .last_end = "back: in"},
+               .rule = "Breadth-first search selects the oldest node."},
      .pseudocode = {.pop = "the oldest in the fringe", .push = "add it at the back"}},
     {.name = "ucs",
      .label = "Uniform-cost",
@@ -93,9 +87,7 @@ inline constexpr auto strategies = std::to_array<StrategyRow>({
      .words =
          {.selected = "the cheapest in the fringe",
           .rule =
-              "Uniform-cost search selects the least path cost g, and of equals the oldest node.",
-          .first_end = "cheapest: out",
-          .last_end = "dearest"},
+              "Uniform-cost search selects the least path cost g, and of equals the oldest node."},
      .pseudocode = {.pop = "the cheapest in the fringe", .push = "add it, by its path cost"}},
     {.name = "dfs",
      .label = "Depth-first",
@@ -130,9 +122,7 @@ inline constexpr auto strategies = std::to_array<StrategyRow>({
      .deepens = false,
      .optimal_if_admissible = false,
      .words = {.selected = "the best in the fringe",
-               .rule = "Greedy search selects the least h, and of equals the oldest node.",
-               .first_end = "least h: out",
-               .last_end = "greatest h"},
+               .rule = "Greedy search selects the least h, and of equals the oldest node."},
      .pseudocode = {.pop = "the one with the least h", .push = "add it, by h"}},
     {.name = "astar",
      .label = "A*",
@@ -144,9 +134,7 @@ inline constexpr auto strategies = std::to_array<StrategyRow>({
      .deepens = false,
      .optimal_if_admissible = true,
      .words = {.selected = "the best in the fringe",
-               .rule = "A* selects the least g + h, and of equals the oldest node.",
-               .first_end = "least f = g + h: out",
-               .last_end = "greatest f"},
+               .rule = "A* selects the least g + h, and of equals the oldest node."},
      .pseudocode = {.pop = "the one with the least f", .push = "add it, by f = g + h"}},
 });
 
@@ -157,8 +145,6 @@ constexpr bool is_whole(const StrategyRow& row) {
                       row.help,
                       row.words.selected,
                       row.words.rule,
-                      row.words.first_end,
-                      row.words.last_end,
                       row.pseudocode.pop,
                       row.pseudocode.push};
   return std::none_of(texts.begin(), texts.end(), [](auto text) { return text.empty(); });
