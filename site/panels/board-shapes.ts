@@ -151,7 +151,10 @@ export function candidate(
 ): SVGTemplateResult {
   const text = String(id ?? "");
   const needed = Math.max(30, (0.36 * text.length + 0.1) * type);
-  const name = text && type < 60 && needed < 50 ? svg`<text class="id" font-size=${Math.max(type, Math.min(34, 100 / text.length))}>${text}</text>` : nothing;
+  const name =
+    text && type < 60 && needed < 50
+      ? svg`<text class="id" font-size=${Math.max(type, Math.min(34, 100 / text.length))}>${text}</text>`
+      : nothing;
   const radius = name === nothing ? 18 : Math.max(needed, Math.min(42, 22 + 7 * text.length));
   return svg`<g class="candidate ${attacked ? "attacked" : ""}" transform="translate(${x + 50} ${y + 50})">
     <circle class="tile ${kind}" r=${radius} />${name}

@@ -149,12 +149,14 @@ export class Board extends LitElement implements Drawing {
         this.candidates,
         ({ square, id }) => [square, id].join(),
         (one) =>
-          this.inviting && one.kind === "fringe" ? queen(...this.corner(one.square), "candidate invited") : candidate(
-            ...this.corner(one.square),
-            one,
-            type,
-            attackedNames.has(this.named(one.square)),
-          ),
+          this.inviting && one.kind === "fringe"
+            ? queen(...this.corner(one.square), "candidate invited")
+            : candidate(
+                ...this.corner(one.square),
+                one,
+                type,
+                attackedNames.has(this.named(one.square)),
+              ),
       )}
       <g opacity=${this.labels.length > 0 ? 0.45 : 1}>
         ${attacks.map(([one, other]) => this.attack(one, other))}

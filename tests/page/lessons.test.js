@@ -3,12 +3,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { command } from "../support/reference.js";
 import { dist } from "../support/server.js";
-import {
-  accessibilityViolations,
-  expectStarted,
-  unfold,
-  useSite,
-} from "../support/site.js";
+import { accessibilityViolations, expectStarted, unfold, useSite } from "../support/site.js";
 
 const open = useSite();
 const lessons = readdirSync(new URL("lessons/", dist)).filter((name) =>

@@ -60,9 +60,9 @@ test.each(projectors)(
       await expect.poll(() => page.locator(".node.reached").count()).toBe(generated);
       expect(await page.locator("ql-fringe button:not(.taken)").count()).toBe(fringe);
       expect(await places()).toEqual(first);
-      expect(await cutOff(page, ".node, ql-fringe button:not(.taken), footer, .stage ql-board")).toEqual(
-        [],
-      );
+      expect(
+        await cutOff(page, ".node, ql-fringe button:not(.taken), footer, .stage ql-board"),
+      ).toEqual([]);
     }
   },
 );

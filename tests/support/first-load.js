@@ -13,7 +13,10 @@ export async function firstLoadBytes(page, url) {
     response.url().startsWith("http") && bodies.set(response.url(), response.body());
   page.on("response", record);
   await page.goto(url);
-  await page.locator(".chapters").getByRole("button", { name: /^Search/ }).click();
+  await page
+    .locator(".chapters")
+    .getByRole("button", { name: /^Search/ })
+    .click();
   await page.getByRole("button", { name: "To the end" }).click();
   await page.locator(".status.solved").waitFor();
   page.off("response", record);

@@ -39,7 +39,7 @@ struct FringeEntry {
 
 /// What the page needs to know of the strategy's row.
 struct StrategyCaptions {
-  std::string fringe;  ///< "Queue", "Stack" or "Priority queue".
+  std::string fringe;    ///< "Queue", "Stack" or "Priority queue".
   std::string priority;  ///< In an informed search, such as "f = g + h".
   bool depth_first = false;
   bool informed = false;

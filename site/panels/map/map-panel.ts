@@ -204,7 +204,8 @@ export class MapPanel extends LitElement implements Drawing {
 
   private deeper(): unknown {
     const { map, marks } = this.shown ?? {};
-    if (!map || !marks || !this.version || marks.current.depth < map.depth + map.levels) return nothing;
+    if (!map || !marks || !this.version || marks.current.depth < map.depth + map.levels)
+      return nothing;
     return html`<p class="deeper aside note">
       The path goes on to depth ${withCommas(marks.current.depth)}.
     </p>`;

@@ -139,7 +139,8 @@ ${texts.map((text, index) =>
   }
 
   private legend(): string {
-    if (this.feedback) return "✓ is right, + was left out, and ✗ on red does not belong. A thin cross is an attacked square.";
+    if (this.feedback)
+      return "✓ is right, + was left out, and ✗ on red does not belong. A thin cross is an attacked square.";
     const marked = [...this.chosen].sort().join(" ") || "none";
     return `Choose a square to mark it, and again to clear it. With the keyboard, use the arrows and Space. Marked, as (column,row): ${marked}.`;
   }

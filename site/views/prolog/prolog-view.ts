@@ -126,7 +126,9 @@ export class PrologView extends RunView {
         label: "Board",
         content: () => this.board(),
         tools: () =>
-          presents ? nothing : html`<span class="note">counted from ${this.frame?.base ?? 1}</span>`,
+          presents
+            ? nothing
+            : html`<span class="note">counted from ${this.frame?.base ?? 1}</span>`,
       },
       { name: "tree", label: narrow ? "Tree" : "SLD tree", content: () => this.tree() },
       {

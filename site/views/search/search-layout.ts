@@ -84,7 +84,11 @@ export const searchLayout = css`
     justify-content: end;
   }
   .twofold::before {
-    background: linear-gradient(135deg, color-mix(in srgb, var(--fill) 35%, transparent) 50%, var(--fill) 0);
+    background: linear-gradient(
+      135deg,
+      color-mix(in srgb, var(--fill) 35%, transparent) 50%,
+      var(--fill) 0
+    );
   }
   .counts .legend span {
     height: 2em;

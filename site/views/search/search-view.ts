@@ -109,7 +109,8 @@ export class SearchView extends RunView {
         ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
       <div class="main column">
-        ${presents ? this.panel("tree", () => legend) : this.mainCounts()} ${hasPicture ? this.picture() : tabs}
+        ${presents ? this.panel("tree", () => legend) : this.mainCounts()}
+        ${hasPicture ? this.picture() : tabs}
       </div>`;
   }
 

@@ -49,7 +49,10 @@ export function rivalsMenu(session: SearchSession): TemplateResult {
 export function lanes(session: SearchSession, { lanes }: SearchSnapshot): TemplateResult[] {
   return lanes.map(
     (lane, index) =>
-      html`<section class="lane column ${lane.summary.status === "solved" ? "won" : ""}" aria-label=${session.labelOf(lane)}>
+      html`<section
+        class="lane column ${lane.summary.status === "solved" ? "won" : ""}"
+        aria-label=${session.labelOf(lane)}
+      >
         <div class="head">
           ${session.shows("board") ? searchBoard(session, lane.current, true) : nothing}
           <div>

@@ -139,14 +139,8 @@ inline constexpr auto strategies = std::to_array<StrategyRow>({
 });
 
 constexpr bool is_whole(const StrategyRow& row) {
-  const auto texts = {row.name,
-                      row.label,
-                      row.noun,
-                      row.help,
-                      row.words.selected,
-                      row.words.rule,
-                      row.pseudocode.pop,
-                      row.pseudocode.push};
+  const auto texts = {row.name,           row.label,      row.noun,           row.help,
+                      row.words.selected, row.words.rule, row.pseudocode.pop, row.pseudocode.push};
   return std::none_of(texts.begin(), texts.end(), [](auto text) { return text.empty(); });
 }
 
