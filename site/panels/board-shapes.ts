@@ -37,8 +37,10 @@ export const shapeStyles = css`
   .queen {
     fill: var(--ql-queen);
   }
-  .invited {
+  /* Smaller than a queen, which would look as if it were placed. */
+  .invited > * {
     fill: var(--ql-waiting);
+    transform: translate(24px, 24px) scale(0.52);
   }
   .attack {
     stroke: var(--ql-bad);

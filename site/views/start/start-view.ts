@@ -13,7 +13,7 @@ import { layout, type Part, SessionView } from "../session-view.ts";
 import { queens, StartSession } from "./start-session.ts";
 
 const chapters: readonly [Destination, title: string, idea: string][] = [
-  [{ view: "search" }, "Search", "Breadth-first or depth-first, with the whole tree"],
+  [{ view: "search" }, "Search", "See the whole tree being searched"],
   [{ view: "solve", part: "constraint" }, "Constraints", "Rule squares out before you try them"],
   [{ view: "solve", part: "local" }, "Local search", "Start with a bad board, and mend it"],
   [{ view: "prolog" }, "Prolog", "State the rules, and step through the proof"],
