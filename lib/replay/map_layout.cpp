@@ -53,11 +53,15 @@ void MapLayout::walk_from(const MapPlace& place, const auto& enters, const auto&
   }
 }
 
-void MapLayout::walk(const std::function<bool(const MapPlace&)>& visit) {
-  const auto has_a_pixel = [](std::uint32_t /*child*/, const MapPlace& place, bool shows_each) {
-    return shows_each || pixel_from(place.left) < pixel_from(place.right);
+bool MapLayout::walk(const std::function<bool(const MapPlace&)>& visit) {
+  bool passed_over = false;
+  const auto has_a_pixel = [&](std::uint32_t /*child*/, const MapPlace& place, bool shows_each) {
+    if (shows_each || pixel_from(place.left) < pixel_from(place.right)) return true;
+    passed_over = true;
+    return false;
   };
   walk_from(whole_, has_a_pixel, visit);
+  return passed_over;
 }
 
 std::vector<MapPlace> MapLayout::places_on(const Route& route) {

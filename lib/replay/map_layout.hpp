@@ -52,8 +52,8 @@ class MapLayout {
   const Route& route() const { return route_; }
 
   /// Stands the walker on each node that has a pixel, parents first. `visit` answers whether to go
-  /// on to the node's children.
-  void walk(const std::function<bool(const MapPlace&)>& visit);
+  /// on to the node's children. Returns whether a node was passed over for want of a pixel.
+  bool walk(const std::function<bool(const MapPlace&)>& visit);
   /// The nodes of a route, as far as they are in view.
   std::vector<MapPlace> places_on(const Route& route);
 

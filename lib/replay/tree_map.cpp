@@ -61,7 +61,7 @@ TreeMap map_tree(TreeWalker& walker, const MapView& view) {
   std::vector rows(map.levels, std::vector<Pixel>(view.pixels));
   std::vector<std::optional<std::uint32_t>> parent_at(map.levels + 1);
 
-  layout.walk([&](const MapPlace& place) {
+  map.is_sample = layout.walk([&](const MapPlace& place) {
     const NodeKind kind = walker.kind();
     const Detail detail = walker.detail();
     const Pixel own{prominence(kind), place.width() < narrowest_with_a_gap};

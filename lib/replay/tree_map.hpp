@@ -30,6 +30,7 @@ struct TreeMap {
   std::map<NodeKind, std::vector<MapBand>> bands{};
   std::vector<MapNode> nodes{};  ///< Those with the room for a board.
   bool all_have_room = true;
+  bool is_sample = false;  ///< Some nodes have no pixel, and another stands for them.
 
   // The run fills in these.
   std::vector<MapPlace> path{};       ///< To the node of the step on show.

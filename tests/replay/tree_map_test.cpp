@@ -43,9 +43,16 @@ TEST(TreeMap, TakesWorkByThePixelAndNotByTheNode) {
     EXPECT_TRUE(tree.route.empty());
     EXPECT_EQ(map.nodes.size(), 11U);
     EXPECT_FALSE(map.all_have_room);
+    EXPECT_TRUE(map.is_sample);
     EXPECT_TRUE(map.bands.at(NodeKind::explored).back().place == (MapPlace{levels - 1, 0, 250}));
     EXPECT_TRUE(map.bands.at(NodeKind::unreached).back().place == (MapPlace{levels - 1, 250, 500}));
   }
+}
+
+TEST(TreeMap, IsNoSampleWhileEachNodeHasAPixel) {
+  DecimalTree tree(3);
+  EXPECT_FALSE(map_tree(tree, {.pixels = 100}).is_sample);
+  EXPECT_TRUE(map_tree(tree, {.pixels = 99}).is_sample);
 }
 
 TEST(TreeMap, APointNamesItsNodeOrTheNearestThatIsReached) {

@@ -52,6 +52,7 @@ struct Js<detail::TreeMap> {
                    {"bands", bands},
                    {"nodes", map.nodes},
                    {"allHaveRoom", map.all_have_room},
+                   {"isSample", map.is_sample},
                    {"path", map.path},
                    {"selection", map.selection},
                    {"depthLimit", map.depth_limit}});

@@ -50,6 +50,8 @@ export interface TreeMap {
   /** Those with the room for a board. */
   readonly nodes: readonly MapNode[];
   readonly allHaveRoom: boolean;
+  /** Some nodes have no pixel, and another stands for them. */
+  readonly isSample: boolean;
   /** To the node of the step on show and to the selected one, as far as they are in view. */
   readonly path: readonly MapPlace[];
   readonly selection: readonly MapPlace[];

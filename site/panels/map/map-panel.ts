@@ -76,14 +76,20 @@ export class MapPanel extends LitElement implements Drawing {
         padding: 0 0.3em;
         line-height: 1;
       }
+      .buttons {
+        align-items: center;
+      }
       .aside {
         top: auto;
         bottom: 0.5em;
+      }
+      .aside,
+      .sample {
         padding: 0.1em 0.5em;
         border-radius: 0.3em;
         background: var(--ql-surface);
       }
-      .view:focus-visible ~ .deeper {
+      .view:focus-visible ~ .elsewhere {
         bottom: 2.2em;
       }
     `,
@@ -150,7 +156,7 @@ export class MapPanel extends LitElement implements Drawing {
       >
         ${canvas && this.picture(canvas, asBoards ?? false)}
       </svg>
-      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.deeper()}
+      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.elsewhere()}
       <p class="keys aside note" aria-hidden="true">${keys}</p>`;
   }
 
@@ -195,19 +201,26 @@ export class MapPanel extends LitElement implements Drawing {
         hint: label,
         enabled: way === "out" || !asBoards,
       });
+    const isSample = this.shown?.map.isSample && !this.plain && !this.size.isNarrowerThan(40);
     return html`<div class="buttons">
+      ${isSample ? html`<span class="sample note">A sample: one node for each pixel</span>` : nothing}
       ${top.length > 1 ? button("Whole tree", () => this.zoomByButton("whole"), { classes: "small" }) : nothing}
       ${isZoomed ? zoom("Zoom out", "out", "minus") : nothing}
       ${isZoomed || !asBoards ? zoom("Zoom in", "in", "plus") : nothing}
     </div>`;
   }
 
-  private deeper(): unknown {
+  /** Where the current node is, if that is not in the picture. */
+  private elsewhere(): unknown {
     const { map, marks } = this.shown ?? {};
-    if (!map || !marks || !this.version || marks.current.depth < map.depth + map.levels)
-      return nothing;
-    return html`<p class="deeper aside note">
-      The path goes on to depth ${withCommas(marks.current.depth)}.
+    if (!map || !marks || !this.version) return nothing;
+    const { depth } = marks.current;
+    if (map.path.length > 0 && depth < map.depth + map.path.length) return nothing;
+    const isBelow = map.path.length === map.levels;
+    const canShow = marks.selectedDepth === undefined;
+    return html`<p class="elsewhere aside note">
+      ${isBelow ? `The path goes on to depth ${withCommas(depth)}.` : "The current node is outside this view."}
+      ${canShow ? button("Show it", () => this.zoomByButton("reveal"), { classes: "small" }) : nothing}
     </p>`;
   }
 

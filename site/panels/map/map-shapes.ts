@@ -22,9 +22,11 @@ export const mapStyles = css`
   .limit text {
     fill: var(--ql-muted);
   }
-  .limit text {
+  .limit text,
+  .above {
     stroke: var(--ql-surface);
-    stroke-width: 5;
+    stroke-linejoin: round;
+    stroke-width: 0.45em;
     paint-order: stroke;
   }
   /* So that a stretch of many nodes is not taken for one. */
@@ -163,7 +165,7 @@ function boardsInBands({ map, n, levelHeight }: Canvas, height: number): unknown
 export function depthLabels({ map, levelHeight, type }: Canvas, x: number): SVGTemplateResult {
   const every = Math.ceil((1.2 * type) / levelHeight);
   const levels = Array.from({ length: map.levels }, (_, level) => level);
-  return svg`<g class="depths">${levels
+  return svg`<g class="depths"><title>Depth</title>${levels
     .filter((level) => level % every === 0)
     .map((level) => svg`<text x=${x} y=${(level + 0.5) * levelHeight}>${map.depth + level}</text>`)}
   </g>`;
@@ -174,7 +176,7 @@ export function limitLine({ map, levelHeight, width, type }: Canvas): unknown {
   if (level < 1 || level >= map.levels) return nothing;
   const y = Math.round(level * levelHeight) - 1.5;
   return svg`<g class="limit"><path d="M0 ${y}H${width}" />
-    <text x=${width - 4 * type} y=${y + 1.4 * type}>depth limit ${map.depthLimit}</text></g>`;
+    <text class="end" x=${width} y=${y + 0.8 * type}>${width > 30 * type ? "depth " : ""}limit ${map.depthLimit}</text></g>`;
 }
 
 /** Each node as a little board, joined to its parent. `shows` picks those that are drawn. */
@@ -185,7 +187,11 @@ export function boards(
   chosen?: MapPlace,
 ): unknown {
   const room = Math.min(...map.nodes.map(({ place }) => place.right - place.left));
-  const side = Math.min(room - 6, levelHeight - 1.6 * type, 7 * type);
+  const side = Math.min(room - 6, levelHeight - 1.5 * type - 6, 7 * type);
+  const widthOf = (name: string): number => 0.7 * type * name.length + 6;
+  // All ids of a tree stand in the same place, or one would be taken for its neighbour's.
+  const longest = String(Math.max(10, ...map.nodes.map(({ id }) => id ?? 0)));
+  const areBeside = (room - side) / 2 > widthOf(longest);
   const rim = Math.max(3, side / 14);
   const corner = ({ level, left, right }: MapPlace): [number, number] => [
     (left + right - side) / 2,
@@ -217,15 +223,13 @@ export function boards(
     if (!isReached(node)) return svg`<g class="node">${tile}</g>`;
     const width = place.right - place.left;
     const name = withIds ? String(id ?? "") : "";
-    const isBeside = (width - side) / 2 > 0.7 * type * name.length + 6;
-    const isAbove = !isBeside && width / 2 > 0.7 * type * name.length + 4 && place.level > 0;
-    // The edge from the parent comes in on the other side.
-    const towards = corner((map.nodes[node.parent ?? -1] ?? node).place)[0] > x ? "end" : "start";
+    const isBeside = areBeside || place.level === 0;
+    const isAbove = !isBeside && width > widthOf(name);
     const [words, sign] = captions[kind] ?? [];
     return svg`<g class="node reached" data-id=${id ?? nothing}>${tile}
       <g transform="translate(${x + rim} ${y + rim})">${littleBoard(n, queens, side - 2 * rim)}</g>
       ${isBeside ? svg`<text class="start" x=${x + side + 6} y=${y + side / 2}>${name}</text>` : nothing}
-      ${isAbove ? svg`<text class=${towards} x=${x + side / 2 + (towards === "start" ? 5 : -5)} y=${y - 0.65 * type}>${name}</text>` : nothing}
+      ${isAbove ? svg`<text class="above" x=${x + side / 2} y=${y - 0.5 * type - 3}>${name}</text>` : nothing}
       ${words && svg`<text class=${kind} x=${x + side / 2} y=${y + side + 0.85 * type}>${width > 5.6 * type ? words : sign}</text>`}
     </g>`;
   };
