@@ -23,7 +23,10 @@ export interface Fringe {
 }
 
 /** In ems. */
-const sizes = { board: 3.2, gap: 0.45, name: 7.2, digit: 0.58 };
+const sizes = { board: 3.2, least: 1.6, gap: 0.45, name: 7.2, plainName: 4.2, digit: 0.58 };
+
+/** Boards shrink to let so many show, as fewer would not tell a queue from a stack. */
+const fewestSlots = 6;
 
 /** The waiting nodes as a row of boards, the next one first. Emits "choose" with an id. */
 @customElement("ql-fringe")
@@ -33,16 +36,12 @@ export class FringeStrip extends LitElement {
     shapeStyles,
     css`
       :host {
-        --board: ${sizes.board}em;
-        display: flex;
+        display: block;
         flex: none;
-        height: calc(var(--board) + 1.85em);
       }
-      :host([plain]) {
-        height: calc(var(--board) + 0.7em);
-      }
-      :host([plain]) button .note {
-        display: none;
+      .strip {
+        display: flex;
+        height: calc(var(--board) + 0.7em + 1.05em * var(--lines));
       }
       .name {
         display: grid;
@@ -75,7 +74,7 @@ export class FringeStrip extends LitElement {
         top: 0.3em;
         left: 0;
         display: grid;
-        gap: 0.35em;
+        gap: 0;
         justify-items: center;
         min-height: 0;
         padding: 0;
@@ -94,7 +93,8 @@ export class FringeStrip extends LitElement {
       .slot svg {
         width: var(--board);
         height: var(--board);
-        padding: 0.2em;
+        margin-bottom: 0.35em;
+        padding: calc(var(--board) / 16);
         border-radius: 0.35em;
         background: var(--ql-waiting);
       }
@@ -102,9 +102,12 @@ export class FringeStrip extends LitElement {
         outline: 2.5px dashed var(--ql-accent);
       }
       .slot .note {
-        margin-top: 0.1em;
         color: inherit;
+        line-height: 1.2;
         white-space: nowrap;
+      }
+      .price {
+        font-weight: 650;
       }
       .between {
         align-content: center;
@@ -126,7 +129,7 @@ export class FringeStrip extends LitElement {
 
   @property({ attribute: false }) fringe: Fringe | undefined;
 
-  /** Without ids. */
+  /** With no words but its name and length. */
   @property({ type: Boolean }) plain = false;
 
   private readonly size = new Size(this);
@@ -135,11 +138,16 @@ export class FringeStrip extends LitElement {
     const { fringe } = this;
     if (!fringe) return nothing;
     const { name, length, isStack, taken } = fringe;
-    const entries = this.plain ? [] : [...fringe.front, ...fringe.back];
-    const longest = Math.max(0, ...entries.map((entry) => nameOf(entry).length));
-    const pitch = Math.max(sizes.board, sizes.digit * longest) + sizes.gap;
-    const nameWidth = Math.max(sizes.name, name.length * 0.63);
+    const { plain } = this;
+    const captions = [taken ?? [], fringe.front, fringe.back]
+      .flat()
+      .map((one) => this.caption(one));
+    const longest = Math.max(0, ...captions.flat().map(({ length }) => length));
+    const nameWidth = Math.max(plain ? sizes.plainName : sizes.name, name.length * 0.63);
     const room = this.size.width / this.size.em - nameWidth - sizes.gap;
+    const fitting = Math.max(sizes.least, room / fewestSlots - sizes.gap - 0.01);
+    const board = plain ? Math.min(sizes.board, fitting) : sizes.board;
+    const pitch = Math.max(board, sizes.digit * longest) + sizes.gap;
     const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
     const at = (index: number): string =>
       `width: ${pitch - sizes.gap}em; translate: ${index * pitch + sizes.gap / 2}em; --from: ${isStack ? -3 : 3}em`;
@@ -147,10 +155,12 @@ export class FringeStrip extends LitElement {
     const placed = slots.flatMap((entry, index) => (entry ? { entry, index } : []));
     if (taken && !placed.some(({ entry }) => entry.id === taken.id))
       placed.unshift({ entry: taken, index: -1 });
-    return html`<p class="name" .style=${`width: ${nameWidth}em`}>
+    const lines = captions[0]?.length ?? 0;
+    return html`<div class="strip" .style=${`--board: ${board}em; --lines: ${lines}`}>
+      <p class="name" .style=${`width: ${nameWidth}em`}>
         <b>${name}</b>
-        <span class="note">of ${withCommas(length)}</span>
-        <span class="note" aria-hidden="true">${isStack ? "in and out ⇆" : "next out ←"}</span>
+        <span class="note">of ${plain ? shortCount(length, 1e4) : withCommas(length)}</span>
+        ${plain ? nothing : html`<span class="note" aria-hidden="true">${isStack ? "in and out ⇆" : "next out ←"}</span>`}
       </p>
       <div
         class="lane"
@@ -178,7 +188,14 @@ export class FringeStrip extends LitElement {
               </p>`
             : nothing
         }
-      </div>`;
+      </div>
+    </div>`;
+  }
+
+  /** The lines under a board. */
+  private caption({ id, priority }: FringeEntry): string[] {
+    if (this.plain) return [];
+    return priority ? [String(id), priority] : [String(id)];
   }
 
   private waiting(
@@ -201,7 +218,7 @@ export class FringeStrip extends LitElement {
       @click=${() => emit(this, "choose", id)}
     >
       <svg viewBox="0 0 1 1">${littleBoard(n, queens, 1)}</svg>
-      <span class="note">${nameOf(entry)}</span>
+      ${this.caption(entry).map((line, index) => html`<span class="note ${index > 0 ? "price" : ""}">${line}</span>`)}
     </button>`;
   }
 
@@ -213,10 +230,6 @@ export class FringeStrip extends LitElement {
     const index = buttons.findIndex((one) => one === event.target);
     buttons[index + (way === "up" || way === "left" ? -1 : 1)]?.focus();
   }
-}
-
-function nameOf({ id, priority }: FringeEntry): string {
-  return priority ? `${id}: ${priority.replaceAll(" ", "")}` : String(id);
 }
 
 /** Who stands in each of so many slots. An undefined one stands for all that have no room. */

@@ -28,7 +28,7 @@ export const kindStyles = css`
   .tile {
     fill: var(--fill);
   }
-  .tile:is(.unreached-goal, .duplicate) {
+  .tile.unreached-goal {
     opacity: 0.35;
   }
   .swatch::before {

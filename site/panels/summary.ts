@@ -60,6 +60,15 @@ export function figure(
   </div>`;
 }
 
+/** A figure whose name is a noun that takes an s. */
+export function tally(
+  noun: string,
+  count: number | null | undefined,
+  colour?: NodeKind,
+): TemplateResult {
+  return figure(count === 1 ? noun : `${noun}s`, count, colour);
+}
+
 const oneDecimal = new Intl.NumberFormat("en", {
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,

@@ -124,7 +124,7 @@ test("A* shows g, h and f, and needs no further module", async () => {
   await press(page, "Step");
   await expectText(sentence(page)).toContain("f = g + h = 0 + 1 = 1");
   expect(await labels(page, ".best")).toEqual({ "3,2": "1" });
-  await expectText(page.locator("ql-fringe .price").nth(1)).toBe("1=1+0");
+  await expectText(page.locator("ql-fringe .price").nth(1)).toBe("1 = 1 + 0");
   expect(await page.locator("#heuristic-help").textContent()).toContain("Not admissible");
   expect(new Set(addresses.filter((one) => one.endsWith(".wasm"))).size).toBe(1);
 });

@@ -36,10 +36,10 @@ function cutOff(page, selector) {
   );
 }
 
-/** All that takes the focus, apart from squares and nodes. */
+/** All that takes the focus, apart from squares, nodes and the tree of them. */
 function controls(page) {
   const kinds = ":is(a, button, input, select, textarea, summary, [tabindex='0'])";
-  return page.locator(`${kinds}:not([role=gridcell], [data-id]):visible`).count();
+  return page.locator(`${kinds}:not([role=gridcell], [data-id], svg):visible`).count();
 }
 
 test.each(projectors)(

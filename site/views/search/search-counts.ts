@@ -1,20 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { withCommas } from "../../base/numbers.ts";
-import { figure } from "../../panels/summary.ts";
+import { figure, tally } from "../../panels/summary.ts";
 import type { Lane, SearchSnapshot } from "../../session/engines/search-worker.ts";
 
 /** They are the legend of the tree too. */
-export function mainFigures(lane: Lane | undefined, isBrief: boolean): unknown[] {
+export function mainFigures(lane: Lane | undefined, isBrief: boolean): TemplateResult[] {
   const counts = lane?.summary.counts;
-  const countsSolutions = lane?.settings.all === "true";
+  const { all, graph } = lane?.settings ?? {};
   return [
     figure("Explored", counts?.explored, "explored"),
     figure("In the fringe", counts?.fringe, "fringe"),
-    isBrief ? nothing : figure("Generated", counts?.generated),
-    countsSolutions
-      ? figure(counts?.solutions === 1 ? "Solution" : "Solutions", counts?.solutions, "goal")
-      : nothing,
-  ];
+    !isBrief && figure("Generated", counts?.generated),
+    graph === "true" && tally("Duplicate", counts?.duplicates, "duplicate"),
+    all === "true" && tally("Solution", counts?.solutions, "goal"),
+    !isBrief &&
+      lane?.strategy.deepens &&
+      figure(counts?.passes === 1 ? "Pass" : "Passes", counts?.passes),
+  ].filter((one) => typeof one === "object");
 }
 
 /** The colours that no count explains. */
@@ -28,14 +30,12 @@ export const legend = html`<p class="legend note" aria-hidden="true">
 
 /** All the other counts, as far as they say anything of this search. */
 export function furtherCounts(snapshot: SearchSnapshot): TemplateResult {
-  const { summary, settings, finished, lanes } = snapshot;
+  const { summary, finished } = snapshot;
   const { counts, pathCost } = summary;
   const depths = counts.nodesPerDepth;
   const listed = depths.slice(0, 40);
   return html`<dl class="figures">
       ${figure("Largest fringe", counts.maxFringe)}
-      ${settings.graph === "true" ? figure("Duplicates", counts.duplicates) : nothing}
-      ${lanes[0].strategy.deepens ? figure("Passes", counts.passes) : nothing}
       ${pathCost === null ? nothing : figure("Path cost", pathCost)}
     </dl>
     <p class="note">

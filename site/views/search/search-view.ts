@@ -50,6 +50,14 @@ export class SearchView extends RunView {
     return this.session.player.snapshot;
   }
 
+  /** Only three short counts leave it the room. */
+  private get legendJoinsCounts(): boolean {
+    const { narrow, presents, snapshot } = this;
+    const { n = "8", formulation = "safe-rows" } = snapshot?.settings ?? {};
+    const isSmall = Number(n) <= (formulation === "safe-rows" ? 9 : 4);
+    return !narrow && !presents && isSmall && mainFigures(snapshot?.lanes[0], false).length === 3;
+  }
+
   protected override render(): TemplateResult {
     const { session, snapshot } = this;
     const isRace = snapshot && snapshot.lanes.length > 1;
@@ -109,7 +117,8 @@ export class SearchView extends RunView {
         ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
       <div class="main column">
-        ${presents ? this.panel("tree", () => legend) : this.mainCounts()}
+        ${presents ? nothing : this.mainCounts()}
+        ${this.legendJoinsCounts ? nothing : this.panel("tree", () => legend)}
         ${hasPicture ? this.picture() : tabs}
       </div>`;
   }
@@ -122,7 +131,7 @@ export class SearchView extends RunView {
 
   private mainCounts(): Part {
     const { session, presents } = this;
-    const keys = session.shows("tree") && !this.narrow && !presents ? legend : nothing;
+    const keys = session.shows("tree") && this.legendJoinsCounts ? legend : nothing;
     return this.panel("summary", () =>
       this.counts(mainFigures(this.snapshot?.lanes[0], presents), keys, this.timeAndStatus()),
     );
@@ -151,7 +160,8 @@ export class SearchView extends RunView {
 
   private phoneTabs(): Tab[] {
     const [name, label] = this.session.shows("tree") ? ["tree", "Tree"] : ["fringe", "Fringe"];
-    return [{ name, label, content: () => this.picture() }, ...this.textTabs()];
+    const content = (): unknown => [this.panel("tree", () => legend), this.picture()];
+    return [{ name, label, content }, ...this.textTabs()];
   }
 
   private board(): Part {
@@ -171,7 +181,8 @@ export class SearchView extends RunView {
     if (this.presents && !informed) return nothing;
     const { formulation = "safe-rows", graph } = snapshot?.settings ?? {};
     const priced = `${priority} after a move there${graph === "true" ? ", (duplicate)" : ""}`;
-    const ringed = formulation === "safe-rows" ? "" : "; with a ring, under attack";
+    const grey = graph === "true" ? "; grey, a duplicate" : "";
+    const ringed = formulation === "safe-rows" ? "" : `; ringed, attacked${grey}`;
     const dotted = snapshot?.node.frame.successors.length ? `A dot is a successor${ringed}` : "";
     return html`<p class="caption note">${informed ? priced : dotted}</p>`;
   }
@@ -181,9 +192,9 @@ export class SearchView extends RunView {
     if (!snapshot) return "";
     const { frame, kind, waits } = snapshot.node;
     const { finished, summary, settings, solution } = snapshot;
-    const isPlainEnd = summary.status === "solved" && summary.explanation === "Found a solution.";
-    const outcome =
-      finished && !isPlainEnd ? html` <b class="outcome">${summary.explanation}</b>` : "";
+    // The step's own sentence has told of the solution.
+    const news = finished && summary.explanation.replace(/^Found a solution\./, "");
+    const outcome = news ? html` <b class="outcome">${news}</b>` : "";
     if (snapshot.progress.steps === 0) return html`${frame.sentence}${outcome}`;
     const isNumbered = kind === "goal" && solution && settings.all === "true";
     const title = isNumbered ? `Solution ${withCommas(solution.index + 1)}. ` : "";

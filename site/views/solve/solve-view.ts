@@ -6,10 +6,10 @@ import "../../panels/line-plot.ts";
 import { kindStyles } from "../../panels/node-kinds.ts";
 import { statusStyles } from "../../panels/status.ts";
 import { common } from "../../panels/styles.ts";
-import { estimateText, figure, summaryStyles } from "../../panels/summary.ts";
+import { estimateText, figure, summaryStyles, tally } from "../../panels/summary.ts";
 import { button } from "../../panels/tools.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { withCommas } from "../../base/numbers.ts";
+import { counted, withCommas } from "../../base/numbers.ts";
 import { largestDrawn, SolveSession } from "./solve-session.ts";
 import type { SolveSnapshot } from "../../session/engines/solve-worker.ts";
 import { isLocal } from "../../session/engines/solve-client.ts";
@@ -144,7 +144,10 @@ export class SolveView extends RunView {
             ${boards ? memberTables(frame, boards.breed) : domainTable(frame)}
           </div>
         </div>`;
-    return [{ name: "details", label: boards?.title ?? "Domains", content }];
+    // The table may show only the first few until it is scrolled.
+    const tools = (): Part =>
+      boards ? html`<span class="note">${counted(frame.members.length, "board")}</span>` : nothing;
+    return [{ name: "details", label: boards?.title ?? "Domains", content, tools }];
   }
 
   private costs({ frame, settings }: SolveSnapshot): Tab[] {
@@ -182,19 +185,18 @@ export class SolveView extends RunView {
 
   private summary(snapshot: SolveSnapshot | undefined): TemplateResult {
     const { counts, cost } = snapshot?.summary ?? {};
-    const ifAny = (name: string, count = 0): Part => (count > 0 ? figure(name, count) : nothing);
     const figures = isLocal(snapshot?.settings ?? {})
       ? [
-          figure(cost === 1 ? "Attacking pair" : "Attacking pairs", cost),
-          figure(counts?.steps === 1 ? "Step" : "Steps", counts?.steps),
-          ifAny("Sideways", counts?.sideways),
-          ifAny("Restarts", counts?.restarts),
+          tally("Attacking pair", cost),
+          tally("Step", counts?.steps),
+          counts?.sideways ? figure("Sideways", counts.sideways) : nothing,
+          counts?.restarts ? tally("Restart", counts.restarts) : nothing,
         ]
       : [
-          figure("Assignments", counts?.assignments),
-          figure("Checks", counts?.checks),
-          figure("Backtracks", counts?.backtracks),
-          snapshot?.settings.all === "true" ? figure("Solutions", counts?.solutions) : nothing,
+          tally("Assignment", counts?.assignments),
+          tally("Check", counts?.checks),
+          tally("Backtrack", counts?.backtracks),
+          snapshot?.settings.all === "true" ? tally("Solution", counts?.solutions) : nothing,
         ];
     const isUntold = snapshot?.finished && !this.session.shows("sentence");
     return html`${this.counts(figures, this.timeAndStatus())}
