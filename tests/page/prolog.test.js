@@ -253,7 +253,7 @@ test("it works, and says so, where nothing can be stored", async () => {
   const page = await open("", { prepare: (page) => page.addInitScript(forbid) });
   await type(page, "p('<i>') :- write('<b>').", "p(X)");
   await press(page, "Next answer");
-  await expectText(answers(page)).toContain("X = '<i>'");
+  await expectText(answerLines(page)).toContain("X = '<i>'");
   await expectText(page.locator(".output")).toContain("<b>");
   await expectText(page.locator(".program")).toContain("cannot keep your edits");
 });

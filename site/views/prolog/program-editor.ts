@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentUnit } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -92,11 +92,14 @@ export class ProgramEditor extends LitElement {
 
   @property({ attribute: false }) text = "";
   @property({ attribute: false }) readOnly = false;
+  /** It is only there to be read from afar: its lines wrap, and the keys are the presenter's. */
+  @property({ attribute: false }) onShow = false;
   @property({ attribute: false }) diagnostics: readonly PrologDiagnostic[] = [];
   @property({ attribute: false }) frame: PrologFrame | undefined;
   @property({ attribute: false }) unbound: readonly string[] = [];
 
   private view: EditorView | undefined;
+  private readonly mode = new Compartment();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -122,7 +125,9 @@ export class ProgramEditor extends LitElement {
     if (!view) return;
     // A text from outside is another document, so Undo must not reach back past it.
     const isOther = changes.has("text") && !view.state.doc.eq(view.state.toText(this.text));
-    if (isOther || view.state.readOnly !== this.readOnly) view.setState(this.freshState());
+    if (isOther) view.setState(this.freshState());
+    else if (changes.has("readOnly") || changes.has("onShow"))
+      view.dispatch({ effects: this.mode.reconfigure(this.behaviour()) });
     const { doc } = view.state;
     if (changes.has("diagnostics")) {
       const found = this.diagnostics
@@ -146,23 +151,35 @@ export class ProgramEditor extends LitElement {
     }
   }
 
-  private freshState(): EditorState {
+  private behaviour(): Extension {
+    if (this.onShow)
+      return [
+        EditorState.readOnly.of(true),
+        EditorView.editable.of(false),
+        EditorView.lineWrapping,
+      ];
     const submit = (): boolean => {
       emit(this, "submit");
       return true;
     };
+    return [
+      EditorState.readOnly.of(this.readOnly),
+      keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
+    ];
+  }
+
+  private freshState(): EditorState {
     return EditorState.create({
       doc: this.text,
       extensions: [
         prolog,
         marks,
-        EditorState.readOnly.of(this.readOnly),
+        this.mode.of(this.behaviour()),
         lineNumbers(),
         highlightSpecialChars(),
         history(),
         bracketMatching(),
         indentUnit.of("    "),
-        keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
         EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;

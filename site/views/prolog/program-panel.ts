@@ -61,6 +61,9 @@ function size(session: PrologSession): Part {
 export function asking(session: PrologSession): TemplateResult {
   const { player } = session;
   const ready = player.stage !== "blocked" && player.motion !== "running";
+  const isWrong = (player.snapshot?.summary.diagnostics ?? []).some(
+    ({ severity, place }) => severity === "error" && place.source === "query",
+  );
   const next = session.hasNoMoreAnswers ? "First answer" : "Next answer";
   return html`<div class="asking" role="group" aria-label="Program and query">
     ${menu(session)} ${size(session)}
@@ -70,6 +73,7 @@ export function asking(session: PrologSession): TemplateResult {
         class="query"
         type="text"
         aria-label="Query"
+        aria-invalid=${isWrong}
         autocapitalize="off"
         autocomplete="off"
         spellcheck="false"

@@ -28,6 +28,10 @@ export const prologLayout = css`
     min-width: 0;
     font-family: var(--ql-mono) !important;
   }
+  .query[aria-invalid="true"] {
+    border-color: var(--ql-bad);
+    outline-color: var(--ql-bad);
+  }
   .scene:not(.below) > .program {
     flex: 1.3 1 0;
   }
@@ -91,6 +95,10 @@ export const prologLayout = css`
     padding: 0.2em 0.5em;
     font-size: 0.91em;
   }
+  .sentence .problem {
+    width: 100%;
+    margin: 0;
+  }
   .sentence .error code {
     font-size: 0.9em;
   }
@@ -131,12 +139,9 @@ export const prologLayout = css`
     font-size: 1em;
   }
   .presents .above > .program {
-    flex-grow: 1.8;
+    flex-grow: 1.25;
   }
-  .presents .middle > .board {
-    flex: 0 1 16em;
-  }
-  .presents .results {
+  .presents .above > .middle {
     flex-grow: 1;
   }
 `;

@@ -5,7 +5,7 @@ import { withCommas } from "../../base/numbers.ts";
 import { emptyBoard } from "../../panels/board.ts";
 import { statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
-import { figure, summaryStyles } from "../../panels/summary.ts";
+import { summaryStyles, tally } from "../../panels/summary.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Command } from "../../panels/transport.ts";
 import type { SessionHost } from "../../session/session.ts";
@@ -45,8 +45,8 @@ export class PrologView extends RunView {
   ];
 
   @state() private problemPage = 0;
-  @query("ql-program-editor") private editor!: ProgramEditor;
-  @query(".query") private queryBox!: HTMLInputElement;
+  @query("ql-program-editor") private editor!: ProgramEditor | null;
+  @query(".query") private queryBox!: HTMLInputElement | null;
 
   private get frame(): PrologFrame | undefined {
     return this.session.player.snapshot?.frame;
@@ -56,6 +56,12 @@ export class PrologView extends RunView {
   private get matching(): PrologSnapshot | undefined {
     const { snapshot } = this.session.player;
     return snapshot?.program === this.session.program ? snapshot : undefined;
+  }
+
+  /** Of a text that cannot be read. The narration tells it, as that is always in sight. */
+  private get firstError(): PrologDiagnostic | undefined {
+    const { status, diagnostics } = this.session.player.snapshot?.summary ?? {};
+    return status === "unreadable" ? diagnostics?.[0] : undefined;
   }
 
   private get unbound(): readonly string[] {
@@ -78,13 +84,13 @@ export class PrologView extends RunView {
       settings: this.panel("program", () => asking(session)),
       scene: () => {
         if (this.enlarged) return this.tabs([tree]);
-        return html`${this.tabs([program])}
-          <div class="middle column">
-            ${this.tabs([board, tree])} ${this.presents ? this.tally() : this.tabs([stack])}
-          </div>
-          <div class="results column">
-            ${this.presents ? this.tabs([stack]) : [this.tabs([summary]), this.tabs([trace])]}
-          </div>`;
+        const middle = html`<div class="middle column">
+          ${this.tabs([board, tree])} ${this.presents ? this.totals() : nothing}
+          ${this.tabs([stack])}
+        </div>`;
+        const results = (): TemplateResult =>
+          html`<div class="results column">${this.tabs([summary])} ${this.tabs([trace])}</div>`;
+        return html`${this.tabs([program])} ${middle} ${this.presents ? nothing : results()}`;
       },
       above: () => this.panel("board", () => this.board()),
       below: () => this.tabs([program, summary, stack, tree, trace]),
@@ -134,7 +140,7 @@ export class PrologView extends RunView {
       {
         name: "summary",
         label: count && !narrow ? `Answers (${withCommas(count)})` : "Answers",
-        content: () => [answers(session), this.counts(portCounts(session))],
+        content: () => [answers(session), this.counts(portCounts(session), this.scope())],
         tools: () => this.timeAndStatus(),
       },
       { name: "stack", label: narrow ? "Proof" : "Bindings and goals", content: proof },
@@ -150,13 +156,18 @@ export class PrologView extends RunView {
     ];
   }
 
+  /** A selected moment shows on the board, while the counts stay as far as the run has come. */
+  private scope(): unknown {
+    const { moment, snapshot } = this.session.player;
+    return snapshot && moment < snapshot.progress.steps
+      ? html`<span class="note">in all</span>`
+      : nothing;
+  }
+
   /** In Present, the answers are only counted. The board and the bindings show each. */
-  private tally(): unknown {
+  private totals(): unknown {
     const { answers: found = 0, calls = 0 } = this.session.player.snapshot?.summary.counts ?? {};
-    const figures = [
-      figure(calls === 1 ? "call" : "calls", calls),
-      figure(found === 1 ? "answer" : "answers", found),
-    ];
+    const figures = [tally("call", calls), tally("answer", found)];
     return this.panel("summary", () => this.counts(figures, this.timeAndStatus()));
   }
 
@@ -167,6 +178,7 @@ export class PrologView extends RunView {
         class="fills"
         .text=${session.program}
         .readOnly=${session.locks("program") || isBlank}
+        .onShow=${this.presents}
         .diagnostics=${this.matching?.summary.diagnostics ?? nothingToList}
         .frame=${this.matching && this.frame}
         .unbound=${this.unbound}
@@ -178,7 +190,8 @@ export class PrologView extends RunView {
 
   /** A few at a time and each in full, so that the program keeps its room. */
   private problems(): TemplateResult {
-    const all = this.session.player.snapshot?.summary.diagnostics ?? nothingToList;
+    const { diagnostics = nothingToList } = this.session.player.snapshot?.summary ?? {};
+    const all = diagnostics.slice(this.firstError && this.session.shows("sentence") ? 1 : 0);
     const pages = Math.ceil(all.length / problemsAtATime);
     const first = (this.problemPage % Math.max(pages, 1)) * problemsAtATime;
     const shown = all.slice(first, first + problemsAtATime);
@@ -191,11 +204,11 @@ export class PrologView extends RunView {
     const inQuery = place.source === "query";
     const show = (): void => {
       if (!inQuery) {
-        this.editor.goTo(place);
+        this.editor?.goTo(place);
         return;
       }
-      this.queryBox.focus();
-      this.queryBox.setSelectionRange(place.column - 1, place.endColumn - 1);
+      this.queryBox?.focus();
+      this.queryBox?.setSelectionRange(place.column - 1, place.endColumn - 1);
     };
     return html`<button class="problem ${severity}" @click=${show}>
       <b
@@ -242,7 +255,9 @@ export class PrologView extends RunView {
   }
 
   private narration(): TemplateResult {
-    const { frame } = this;
+    const { frame, firstError } = this;
+    if (firstError && this.session.shows("sentence"))
+      return html`<span role="alert">${this.problem(firstError)}</span>`;
     const { snapshot } = this.session.player;
     const fault = snapshot?.selected === null && snapshot.summary.error;
     if (fault) {
@@ -251,7 +266,8 @@ export class PrologView extends RunView {
     }
     const port = frame && ports[frame.event];
     return html`${port ? html`<code class="goal"><b>${port}:</b> ${frame.stack[0]?.goal}</code>` : nothing}
-    ${frame?.sentence} ${frame?.step === 0 ? "Press Step to follow the proof, or Next answer." : ""}`;
+    ${frame?.sentence}
+    ${frame?.step === 0 && !this.presents ? "Press Step to follow the proof, or Next answer." : ""}`;
   }
 
   private spy(): TemplateResult {
@@ -274,11 +290,11 @@ export class PrologView extends RunView {
     const { session, frame } = this;
     // At full speed the lines are a blur, and reading them would slow a large proof down.
     const still = session.player.motion !== "running";
-    // An answer or an error has no line of its own, so the window shows what led to it.
+    // An answer or an error has no line of its own, so the window marks what led to it.
     const first = frame && still ? Math.max(0, frame.firstLine + frame.lineCount - 1) : 0;
     return this.traceWindow(
       still ? "Each port adds a line." : "Running.",
-      { first, count: still ? (frame?.lineCount ?? 0) : 0 },
+      { first, count: still && frame?.step ? 1 : 0 },
       still ? session.trace.lines : 0,
     );
   }

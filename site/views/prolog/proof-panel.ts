@@ -6,7 +6,7 @@ import { withCommas } from "../../base/numbers.ts";
 
 /** So that a line breaks after a comma, and not inside `.(1,2)`. */
 function pieces(term: string): TemplateResult[] {
-  return term.split(/(?<=\),|\d,(?=\d))/).map((piece) => html`<span>${piece}</span>`);
+  return term.split(/(?<=\),|\d,(?=\d+[,\]]))/).map((piece) => html`<span>${piece}</span>`);
 }
 
 /** The bindings and the goal stack of a frame. */
