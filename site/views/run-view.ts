@@ -53,14 +53,20 @@ export abstract class RunView extends SessionView {
   abstract override readonly session: RunSession;
 
   private drawn = { step: 0, glides: false };
+  private wordyRun: number | undefined;
 
-  /** A long narration gets smaller type, as more room for it would move the whole stage. */
+  /**
+   * A long narration gets smaller type, as more room for it would move the whole stage. The run
+   * then keeps that type, so that it does not change from step to step.
+   */
   protected override updated(): void {
     const sentence = this.presents && this.renderRoot.querySelector(".sentence");
+    const { runNumber } = this.session.player;
     if (!sentence) return;
-    sentence.removeAttribute("data-long");
-    const room = parseFloat(getComputedStyle(sentence).minHeight);
-    sentence.toggleAttribute("data-long", sentence.clientHeight > room + 1);
+    sentence.toggleAttribute("data-long", this.wordyRun === runNumber);
+    if (sentence.clientHeight <= parseFloat(getComputedStyle(sentence).minHeight) + 1) return;
+    this.wordyRun = runNumber;
+    sentence.toggleAttribute("data-long", true);
   }
 
   protected override derived(): SettingTexts {

@@ -9,9 +9,13 @@ export const stageStyles = css`
   .stage:has(.fills) {
     height: clamp(30em, var(--screen), max(50em, 62cqw));
   }
+  /* A picture without its settings and texts leaves their room to the page or slide around it. */
+  .stage:has(.fills):not(.narrow, .presents, :has(.top > *, .tabbed)) {
+    max-height: max(30em, var(--screen) - 5.5em);
+  }
   /* A board alone needs no more. */
   .stage:has(.fills):not(.narrow, .presents, :has(.fills:not(.board-room))) {
-    max-height: 38em;
+    max-height: min(38em, max(30em, var(--screen) - 5.5em));
   }
   @media (prefers-reduced-motion: no-preference) {
     .stage.glides {
