@@ -37,10 +37,10 @@ export const shapeStyles = css`
   .queen {
     fill: var(--ql-queen);
   }
-  /* Smaller than a queen, which would look as if it were placed. */
-  .invited > * {
-    fill: var(--ql-waiting);
-    transform: translate(24px, 24px) scale(0.52);
+  .invited g {
+    fill: #1d2130;
+    opacity: 0.6;
+    transform: translate(34px, 33px) scale(0.32);
   }
   .attack {
     stroke: var(--ql-bad);
@@ -121,6 +121,13 @@ export function queen(x: number, y: number, classes = "queen"): SVGTemplateResul
     <path d="M28 70L16 33l21 18 13-29 13 29 21-18-12 37z" />
     <circle cx="16" cy="30" r="6" /><circle cx="50" cy="19" r="6" /><circle cx="84" cy="30" r="6" />
     <rect x="25" y="75" width="50" height="9" rx="4" />
+  </g>`;
+}
+
+/** A waiting dot with a small crown. A full one would look as if it were placed. */
+export function invitation(x: number, y: number): SVGTemplateResult {
+  return svg`<g class="candidate invited" transform="translate(${x} ${y})">
+    <circle class="tile fringe" cx="50" cy="50" r="24" />${queen(0, 0, "")}
   </g>`;
 }
 

@@ -15,6 +15,7 @@ import {
   candidate,
   crossPath,
   darkSquares,
+  invitation,
   label,
   queen,
   shapeStyles,
@@ -98,7 +99,7 @@ export class Board extends LitElement implements Drawing {
   /** The number of the first column and row, as the reader counts. */
   @property({ attribute: false }) base = 0;
   @property({ type: Boolean }) solved = false;
-  /** The waiting candidates are drawn as the queens that they would be. */
+  /** The waiting candidates bear a crown. */
   @property({ type: Boolean }) inviting = false;
   /** Without axes. */
   @property({ type: Boolean }) bare = false;
@@ -150,7 +151,7 @@ export class Board extends LitElement implements Drawing {
         ({ square, id }) => [square, id].join(),
         (one) =>
           this.inviting && one.kind === "fringe"
-            ? queen(...this.corner(one.square), "candidate invited")
+            ? invitation(...this.corner(one.square))
             : candidate(
                 ...this.corner(one.square),
                 one,

@@ -50,6 +50,9 @@ export class SettingsForm extends LitElement {
         color: var(--ql-muted);
       }
       .note code {
+        padding: 0 0.3em;
+        border-radius: 0.2em;
+        background: var(--ql-sunken);
         white-space: nowrap;
       }
       .error {
@@ -62,18 +65,23 @@ export class SettingsForm extends LitElement {
   @property({ attribute: false }) settings: readonly Setting[] = [];
 
   protected override render(): unknown {
+    const rank = (setting: Setting): number => (this.isIdle(setting) ? 2 : Number(!setting.common));
     return repeat(
-      [true, false].flatMap((isCommon) => this.settings.filter((one) => one.common === isCommon)),
+      [...this.settings].sort((one, other) => rank(one) - rank(other)),
       ({ name }) => name,
       (setting) => this.field(setting),
     );
   }
 
+  private isIdle(setting: Setting): boolean {
+    return this.form.error?.place !== setting.name && !this.form.applies(setting);
+  }
+
   private field(setting: Setting): TemplateResult {
     const { form } = this;
     const { name, label, kind } = setting;
-    const wrong = form.error?.place === name;
-    const idle = !wrong && !form.applies(setting);
+    const fault = form.error?.place === name ? form.error.message : undefined;
+    const idle = this.isIdle(setting);
     const value = shownValue(setting, form.texts);
     const help = setting.choices.find((choice) => choice.value === value)?.help ?? setting.help;
     const line = idle
@@ -84,8 +92,8 @@ export class SettingsForm extends LitElement {
     ](this, form, setting);
     return html`<div class="field ${idle ? "idle" : ""}">
       <label class=${kind}>${kind === "flag" ? [control, label] : [label, control]}</label>
-      <p id="${name}-help" class=${wrong ? "error" : "note"}>
-        ${wrong ? form.error?.message : html`${line} <code>${name}</code>`}
+      <p id="${name}-help" class=${fault ? "error" : "note"}>
+        ${fault ?? html`${line} <code title="Its name in a link">${name}</code>`}
       </p>
     </div>`;
   }

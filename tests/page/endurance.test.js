@@ -162,7 +162,7 @@ test.each([
 test.each([
   ["search", "Step", /Selected node 0/],
   ["play", "Hint", /solutions keep/],
-  ["practise&exercise=successors", "Answer: none", /1 answered/],
+  ["practise&exercise=successors", "Check with no square marked", /1 answered/],
 ])("so does one that dies at rest in %s", async (address, action, outcome) => {
   const page = await open(`?view=${address}`, { tolerates: /killed/ });
   await expect

@@ -17,7 +17,7 @@ const exercise = "?view=practise&exercise=successors&questions=2";
 const script = () => `<script type="module" src="${open.servers.cors.url}queens-lab.js"></script>`;
 
 async function answer(where, count = 1) {
-  await press(where, "Answer: none");
+  await press(where, "Check with no square marked");
   await expectAnswered(where, count);
 }
 
@@ -77,7 +77,7 @@ test("two elements with one exercise have their own answers, and another before 
   const page = await open.course(script() + copy + copy);
   const labs = page.locator("queens-lab[exercise]");
   await answer(labs.first());
-  await press(labs.last().locator("ql-question"), "Answer: none");
+  await press(labs.last().locator("ql-question"), "Check with no square marked");
   await press(labs.last(), "Next question");
   await answer(labs.last(), 2);
   await open.course(`${script()}<queens-lab view="practise"></queens-lab>${copy}${copy}`);

@@ -108,7 +108,7 @@ test("without storage an exercise still works, and says that a reload may clear 
     await open.course(`<iframe title="Exercise" width="1200" height="700" sandbox="allow-scripts"
     src="${open.servers.cors.url}?view=practise&exercise=successors"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await press(frame, "Answer: none");
+  await press(frame, "Check with no square marked");
   await expectText(within(frame, "Hand-in")).toMatch(/1 answered.*a reload may clear/);
 });
 

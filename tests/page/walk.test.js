@@ -193,7 +193,7 @@ async function answer({ page }, walk) {
   if (await buttonNamed(page, "Next question").isVisible()) await press(page, "Next question");
   const count = walk.answered.get(variant) ?? 0;
   await press(page, `${count + 1}`);
-  await press(page, "Answer: none");
+  await press(page, "Check with no square marked");
   walk.answered.set(variant, count + 1);
 }
 

@@ -113,7 +113,7 @@ Question ask_successors(SearchRunBody& run, const BoardRules& rules, std::uint64
   });
   question.because = frame.successors.empty()
                          ? "Every square of the next column is attacked."
-                         : "It has " + counted(frame.successors.size(), "successor") + ".";
+                         : "The node has " + counted(frame.successors.size(), "successor") + ".";
   if (is_cut_off) question.because = "A node at the depth limit is tested, but not expanded.";
   return question;
 }

@@ -231,8 +231,14 @@ export class PlayView extends SessionView {
       <p id="reading" class=${reading?.wrong ? "error" : "note"} role="status">
         ${reading?.message}
       </p>
-      <h2>Copy out</h2>
-      <div class="written">${session.examined?.written.map((one) => this.written(one))}</div>
+      ${
+        session.position.queens.length > 0
+          ? html`<h2>Copy out</h2>
+              <div class="written">
+                ${session.examined?.written.map((one) => this.written(one))}
+              </div>`
+          : nothing
+      }
     </section>`;
   }
 

@@ -184,7 +184,8 @@ export class PractiseView extends SessionView {
       if (feedback) this.show(index + 1);
       else if (isReady) session.answer();
     };
-    let action = hasOptions || draft.length > 0 ? "Check the answer" : "Answer: none";
+    let action =
+      hasOptions || draft.length > 0 ? "Check the answer" : "Check with no square marked";
     if (feedback)
       action = index + 1 < exercise.questions.length ? "Next question" : "See the result";
     const verdict = feedback?.right ? "right" : "wrong";

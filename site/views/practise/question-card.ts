@@ -171,8 +171,11 @@ ${texts.map((text, index) =>
     const { board, focus, removed, options } = this.question;
     const asksSquares = options.length === 0;
     // The attacked squares would give the answer away, and say nothing of which node is next.
+    // Afterwards, those in the columns of the answer explain it.
     const shows = focus.length === 0 && asksSquares && this.feedback;
-    const marks: BoardMarks = { ...board, attacked: shows ? board.attacked : removed };
+    const asked = new Set(this.labels().map(({ square }) => square[0]));
+    const attacked = board.attacked.filter(([column]) => asked.size === 0 || asked.has(column));
+    const marks: BoardMarks = { ...board, attacked: shows ? attacked : removed };
     const toggle = ({ detail }: CustomEvent<Square>): void => {
       const others = this.chosen.filter((name) => name !== squareName(detail));
       if (!this.feedback)
