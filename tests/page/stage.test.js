@@ -185,6 +185,37 @@ test.each([
   expect((await stateOf(page)).settings).not.toHaveProperty("present");
 });
 
+test("in Present, a click on the program leaves the keys to the clicker", async () => {
+  const page = await open("?view=prolog&present");
+  await page.getByText("% A queen is").click();
+  await page.keyboard.press("x");
+  await page.keyboard.press("PageDown");
+  await expectText(sentence(page)).toContain("Call: template(S)");
+  expect((await stateOf(page)).settings).not.toHaveProperty("program");
+});
+
+test("three lanes in Present each show their whole fringe", async () => {
+  const page = await open("?n=4&versus=dfs,ids&step=9&present", { viewport: projectors[0] });
+  await expect.poll(() => page.locator("ql-fringe button:not(.taken)").count()).toBe(5 + 2 + 4);
+});
+
+test("a zoomed tree keeps its ids apart, and leads back to the search that has left it", async () => {
+  const page = await open("?strategy=dfs&step=60", { reducedMotion: "reduce" });
+  await press(page, "Zoom in");
+  await press(page, "Zoom in");
+  await press(page, "To the end");
+  await treeNode(page, 91).waitFor();
+  const ids = await page
+    .locator(".node > text:first-of-type")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const touches = (one, other) => one.y === other.y && one.x < other.x && other.x < one.right + 6;
+  expect(ids.length).toBeGreaterThan(40);
+  expect(ids.filter((one) => ids.some((other) => touches(one, other)))).toEqual([]);
+  await press(page, "Show it");
+  await page.locator("ql-tree-map .current").waitFor();
+  expect(await page.getByRole("button", { name: "Show it" }).count()).toBe(0);
+});
+
 test("a link can lock its settings, and leaves the steps free", async () => {
   const page = await open("?n=5");
   await share(page, "Link");
