@@ -155,7 +155,7 @@ test("a filter keeps the step, and the filtered trace is saved", async () => {
 test("an error is shown in place, and edits survive a reload and a change of example", async () => {
   const page = await open();
   await type(page, "% 👑\np('👑', <b>x</b>).");
-  await expectText(page.locator(".problem").first()).toContain("Error, line 2");
+  await expectText(page.getByRole("alert")).toContain("Error, line 2");
   await expectText(page.locator(".cm-lintRange-error").first()).toBe("b");
   await page.getByLabel("Example").selectOption("select");
   await expectText(editor(page)).toContain("place(");
