@@ -80,7 +80,7 @@ describe.for([
     await expectText(".sentence").toContain("Step 1.");
     await browser.pageDown();
     await expectText(".sentence").toContain("Step 2.");
-    await click("ql-fringe button:not(.taken)");
+    await click("button.slot:not(.taken)");
     await expect.poll(() => browser.evaluate(() => location.href)).toContain("step=2&selected=2");
     await press("To the end");
     await expectText(".line").toContain("current state: 1965: <State (8qs): 7 3 0 2 5 1 6 4>>");

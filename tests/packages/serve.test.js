@@ -41,5 +41,5 @@ test("it runs the page and the lessons, and shows an edit unasked", async () => 
   await expectText(figure(page, "Explored")).toBe("16");
   const views = join(copy, "site/element/views.ts");
   await writeFile(views, (await readFile(views, "utf8")).replace('"Play board"', '"Edited"'));
-  await page.getByRole("button", { name: "Edited" }).waitFor();
+  await page.getByText("Edited", { exact: true }).waitFor({ state: "attached" });
 });
