@@ -21,7 +21,8 @@ const longestShown = 200_000;
 const placeholder = `current state: 0: <State (0qs): 0 0 0 0>>
 successor state: 1: <State (1qs): 3 0 0 0>
 
-or one explored state on each line, such as [7, 3] or (7, 3, -1, -1)`;
+or one explored state on each line,
+such as [7, 3] or (7, 3, -1, -1)`;
 
 @customElement("ql-check-view")
 export class CheckView extends SessionView {

@@ -5,7 +5,7 @@ import "../../panels/copy-button.ts";
 import "../../panels/download-hint.ts";
 import "../../panels/menu.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
-import { common } from "../../panels/styles.ts";
+import { common, pillStyles } from "../../panels/styles.ts";
 import { button, type FieldEvent, formatElapsed } from "../../panels/tools.ts";
 import { axes, type Axis, CompareSession, type Contestant, table } from "./compare-session.ts";
 import { download } from "../../platform/files.ts";
@@ -27,6 +27,7 @@ const dashes = [[], [7, 4], [2, 4], [11, 4, 2, 4], [4, 7], [14, 5]];
 export class CompareView extends SessionView {
   static override styles = [
     common,
+    pillStyles,
     layout,
     tableStyles,
     statusStyles,
@@ -81,11 +82,10 @@ export class CompareView extends SessionView {
           this.choices(axes[0], "no search"),
           "over",
           this.choices(axes[1], "no formulation"),
-          "and",
-          this.choices(axes[2], "no other method"),
           queensBlank(session.texts),
         ],
         submit: () => session.begin(),
+        last: this.choices(axes[2], "Add a method", "with "),
       })}
       ${this.messages()} ${this.panel("summary", () => this.summary())}
       ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}
@@ -128,7 +128,7 @@ export class CompareView extends SessionView {
       >${this.nameOf(contestant)}`;
   }
 
-  private choices(axis: Axis, none: string): TemplateResult {
+  private choices(axis: Axis, none: string, before = ""): TemplateResult {
     const { session } = this;
     const picked = session.picked(axis).map(({ value }) => value);
     const toggle = ({ target }: FieldEvent): void => {
@@ -137,9 +137,9 @@ export class CompareView extends SessionView {
     };
     const [first, ...more] = session.picked(axis);
     const label = first
-      ? `${first.label}${more.length > 0 ? ` and ${more.length} more` : ""}`
+      ? `${before}${first.label}${more.length > 0 ? ` and ${more.length} more` : ""}`
       : none;
-    return html`<ql-menu class="pills" label=${label}>
+    return html`<ql-menu class=${first || !before ? "pills" : ""} label=${label}>
       <div role="group" aria-label=${axis.label}>
         ${axis.choices.map(
           ({ value, label, help }) =>

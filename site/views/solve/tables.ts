@@ -71,6 +71,10 @@ export const tableStyles = css`
     border-left: 2px solid var(--ql-accent);
     border-radius: 0;
   }
+  /* Only one has the room, and it is the one that the step has made. */
+  .presents table:not(:last-child) {
+    display: none;
+  }
   /* A phone has no room to the side, and a number must not be cut. */
   .narrow .tables {
     height: 100%;
