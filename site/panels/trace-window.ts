@@ -114,9 +114,11 @@ export class TraceWindow extends LitElement {
       this.following = true;
     }
     const end = this.markedFirst + Math.max(this.markedCount, 1);
-    if (["markedFirst", "markedCount", "visible", "lineCount"].some((name) => changes.has(name))) {
+    const hasMoved = ["markedFirst", "markedCount", "lineCount"].some((name) => changes.has(name));
+    if (hasMoved || changes.has("visible")) {
       const nearest = Math.min(this.markedFirst, Math.max(this.first, end - this.visible));
-      this.following ||= this.insistent;
+      // A scrollbar that comes or goes is no reason to interrupt a reader.
+      this.following ||= this.insistent && hasMoved;
       this.moveTo(this.following ? nearest : this.first);
     } else if (changes.has("first")) {
       // Whoever scrolls away is reading. Coming back, or to the end, follows the run again.

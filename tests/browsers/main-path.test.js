@@ -120,6 +120,9 @@ describe.for([
     const last = (await texts(".line")).at(-1);
     await scrollTrace(0);
     await expectText(".line").toContain("current state: 0:");
+    // These lines are shorter, so a scrollbar goes. That must not send the reader back.
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    expect((await texts(".line"))[0]).toContain("current state: 0:");
     await scrollTrace(1e7);
     await expectText(".line").toContain(last);
   });
