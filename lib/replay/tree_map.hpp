@@ -33,8 +33,9 @@ struct TreeMap {
   bool is_sample = false;  ///< Some nodes have no pixel, and another stands for them.
 
   // The run fills in these.
-  std::vector<MapPlace> path{};       ///< To the node of the step on show.
-  std::vector<MapPlace> selection{};  ///< To the selected node.
+  std::vector<MapPlace> path{};                  ///< To the node of the step on show.
+  std::vector<MapPlace> selection{};             ///< To the selected node.
+  std::optional<std::uint32_t> current_depth{};  ///< Where the path ends, in view or not.
   std::optional<std::uint32_t> depth_limit{};
 };
 

@@ -53,6 +53,7 @@ test.each(projectors)(
     await treeNode(page, 0).waitFor();
     const first = await places();
     expect(first).toHaveLength(17);
+    expect(await page.getByText("outside this view").count()).toBe(0);
     for (let step = 1; step <= 9; step++) {
       await page.keyboard.press("PageDown");
       await expectText(sentence(page)).toContain(`Step ${step}.`);
@@ -211,6 +212,7 @@ test("a zoomed tree keeps its ids apart, and leads back to the search that has l
   const touches = (one, other) => one.y === other.y && one.x < other.x && other.x < one.right + 6;
   expect(ids.length).toBeGreaterThan(40);
   expect(ids.filter((one) => ids.some((other) => touches(one, other)))).toEqual([]);
+  expect(await textsSmallerThan(page, 13)).toEqual([]);
   await press(page, "Show it");
   await page.locator("ql-tree-map .current").waitFor();
   expect(await page.getByRole("button", { name: "Show it" }).count()).toBe(0);

@@ -55,6 +55,7 @@ struct Js<detail::TreeMap> {
                    {"isSample", map.is_sample},
                    {"path", map.path},
                    {"selection", map.selection},
+                   {"currentDepth", map.current_depth},
                    {"depthLimit", map.depth_limit}});
   }
 };

@@ -55,5 +55,7 @@ export interface TreeMap {
   /** To the node of the step on show and to the selected one, as far as they are in view. */
   readonly path: readonly MapPlace[];
   readonly selection: readonly MapPlace[];
+  /** Where the path ends, in view or not. There is none before the first step. */
+  readonly currentDepth: number | null;
   readonly depthLimit: number | null;
 }

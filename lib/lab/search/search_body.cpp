@@ -49,7 +49,10 @@ TreeMap SearchRunBody::map(const MapView& view, std::optional<std::uint64_t> sel
   TreeMap map = map_tree(tree, view);
   map.depth_limit = tree.depth_limit();
   MapLayout layout(tree, view);
-  if (timeline->present().steps > 0) map.path = layout.places_on(tree.current());
+  if (timeline->present().steps > 0) {
+    map.path = layout.places_on(tree.current());
+    map.current_depth = static_cast<std::uint32_t>(tree.current().size());
+  }
   if (selected) map.selection = layout.places_on(selection);
   return map;
 }

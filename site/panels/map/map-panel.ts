@@ -27,7 +27,7 @@ export type ZoomEvent = CustomEvent<{ view: MapView; way: Zoom | "whole"; at?: M
 
 /** What a map does not tell of the two nodes that it marks. */
 export interface Landmarks {
-  readonly current: { readonly depth: number; readonly kind: NodeKind };
+  readonly currentKind: NodeKind;
   readonly selectedDepth?: number;
 }
 
@@ -35,6 +35,10 @@ const keys = "Shift with an arrow selects a node. Plus and minus zoom.";
 
 /** One turn of a wheel sends many events. */
 const wheelRestMs = 300;
+
+function showsCurrent({ depth, path, currentDepth }: TreeMap): boolean {
+  return path.length > 0 && currentDepth === depth + path.length - 1;
+}
 
 /** A whole tree: little boards if all have room, or else bands. Emits "pick", "walk" and "zoom". */
 @customElement("ql-tree-map")
@@ -76,18 +80,19 @@ export class MapPanel extends LitElement implements Drawing {
         padding: 0 0.3em;
         line-height: 1;
       }
-      .buttons {
-        align-items: center;
-      }
       .aside {
         top: auto;
         bottom: 0.5em;
-      }
-      .aside,
-      .sample {
         padding: 0.1em 0.5em;
         border-radius: 0.3em;
         background: var(--ql-surface);
+      }
+      .sample {
+        inset: 4px auto auto;
+        pointer-events: none;
+      }
+      .elsewhere button {
+        font-size: 1em;
       }
       .view:focus-visible ~ .elsewhere {
         bottom: 2.2em;
@@ -156,7 +161,8 @@ export class MapPanel extends LitElement implements Drawing {
       >
         ${canvas && this.picture(canvas, asBoards ?? false)}
       </svg>
-      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.elsewhere()}
+      ${this.only ? nothing : this.zoomButtons(asBoards ?? true)} ${this.sample()}
+      ${this.elsewhere()}
       <p class="keys aside note" aria-hidden="true">${keys}</p>`;
   }
 
@@ -175,8 +181,7 @@ export class MapPanel extends LitElement implements Drawing {
 
   private picture(canvas: Canvas, asBoards: boolean): unknown {
     const { map } = canvas;
-    const { current, selectedDepth } = this.shown?.marks ?? {};
-    const isInView = current?.depth === map.depth + map.path.length - 1;
+    const { currentKind, selectedDepth } = this.shown?.marks ?? {};
     const chosen = map.selection[(selectedDepth ?? -1) - map.depth];
     const { gutter, only } = this;
     return svg`${only ? nothing : depthLabels(canvas, (gutter - 4) / 2)}
@@ -184,7 +189,7 @@ export class MapPanel extends LitElement implements Drawing {
         ${
           asBoards || only
             ? boards(canvas, only ?? (() => true), !only, chosen)
-            : bands(canvas, isInView ? current.kind : undefined, chosen)
+            : bands(canvas, showsCurrent(map) ? currentKind : undefined, chosen)
         }
         ${limitLine(canvas)}
       </g></g>`;
@@ -201,21 +206,26 @@ export class MapPanel extends LitElement implements Drawing {
         hint: label,
         enabled: way === "out" || !asBoards,
       });
-    const isSample = this.shown?.map.isSample && !this.plain && !this.size.isNarrowerThan(40);
     return html`<div class="buttons">
-      ${isSample ? html`<span class="sample note">A sample: one node for each pixel</span>` : nothing}
       ${top.length > 1 ? button("Whole tree", () => this.zoomByButton("whole"), { classes: "small" }) : nothing}
       ${isZoomed ? zoom("Zoom out", "out", "minus") : nothing}
       ${isZoomed || !asBoards ? zoom("Zoom in", "in", "plus") : nothing}
     </div>`;
   }
 
+  private sample(): unknown {
+    if (!this.shown?.map.isSample || this.plain || this.size.isNarrowerThan(40)) return nothing;
+    return html`<p class="sample aside note" .style=${`left: ${this.gutter + 5}px`}>
+      A sample: one node for each pixel
+    </p>`;
+  }
+
   /** Where the current node is, if that is not in the picture. */
   private elsewhere(): unknown {
     const { map, marks } = this.shown ?? {};
     if (!map || !marks || !this.version) return nothing;
-    const { depth } = marks.current;
-    if (map.path.length > 0 && depth < map.depth + map.path.length) return nothing;
+    const { currentDepth: depth } = map;
+    if (depth === null || showsCurrent(map)) return nothing;
     const isBelow = map.path.length === map.levels;
     const canShow = marks.selectedDepth === undefined;
     return html`<p class="elsewhere aside note">

@@ -9,7 +9,7 @@ export function searchMap(session: SearchSession, index: number, isPlain: boolea
   const lane = snapshot?.lanes[index];
   const isSelected = index === 0 && snapshot && snapshot.selected !== null;
   const landmarks = lane && {
-    current: { depth: lane.current.moves.length, kind: lane.current.kind },
+    currentKind: lane.current.kind,
     selectedDepth: isSelected ? snapshot.node.moves.length : undefined,
   };
   return html`<ql-tree-map
