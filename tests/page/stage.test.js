@@ -39,7 +39,9 @@ function cutOff(page, selector) {
 /** All that takes the focus, apart from squares, nodes and the tree of them. */
 function controls(page) {
   const kinds = ":is(a, button, input, select, textarea, summary, [tabindex='0'])";
-  return page.locator(`${kinds}:not([role=gridcell], [data-id], svg):visible`).count();
+  return page
+    .locator(`${kinds}:not([role=gridcell], [data-id], [role=application]):visible`)
+    .count();
 }
 
 test.each(projectors)(
