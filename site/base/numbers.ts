@@ -17,7 +17,11 @@ export function shortCount(count: number, shortFrom = 1e5): string {
   return count < shortFrom ? withCommas(count) : compact.format(count);
 }
 
+export function nounFor(count: number | null | undefined, noun: string): string {
+  return count === 1 ? noun : `${noun}s`;
+}
+
 /** Such as "1 queen" or "1,966 steps". */
 export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${nounFor(count, noun)}`;
 }

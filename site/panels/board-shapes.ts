@@ -38,7 +38,6 @@ export const shapeStyles = css`
     fill: var(--ql-queen);
   }
   .invited g {
-    fill: #1d2130;
     opacity: 0.6;
     transform: translate(34px, 33px) scale(0.32);
   }
@@ -60,9 +59,12 @@ export const shapeStyles = css`
     text-anchor: middle;
     dominant-baseline: central;
   }
-  .id {
-    /* What waits is light in every theme. */
+  /* What waits is light in every theme. */
+  .id,
+  .invited g {
     fill: #1d2130;
+  }
+  .id {
     font-weight: 600;
   }
   .label text {

@@ -26,9 +26,13 @@ function isWrong({ error }: Form, { name }: Setting): boolean {
   return error?.place === name;
 }
 
-/** A setting that is out of place stays enabled, or nobody could clear it. */
+/** It does not apply. One that is out of place is not idle, or nobody could clear it. */
+export function isIdle(form: Form, setting: Setting): boolean {
+  return !form.applies(setting) && !isWrong(form, setting);
+}
+
 function isDisabled(form: Form, setting: Setting): boolean {
-  return form.locks(setting) || !(form.applies(setting) || isWrong(form, setting));
+  return form.locks(setting) || isIdle(form, setting);
 }
 
 // Each field makes its host emit "edit", and is described by the element "NAME-help".

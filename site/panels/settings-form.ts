@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Setting } from "../../wasm/src/settings.ts";
 import { shownValue } from "../base/setting-texts.ts";
-import { choiceField, flagField, type Form, textField } from "./setting-fields.ts";
+import { choiceField, flagField, type Form, isIdle, textField } from "./setting-fields.ts";
 import { common } from "./styles.ts";
 
 /** Some settings, each with its help. Emits "edit", and "submit" for Enter in a field. */
@@ -65,7 +65,8 @@ export class SettingsForm extends LitElement {
   @property({ attribute: false }) settings: readonly Setting[] = [];
 
   protected override render(): unknown {
-    const rank = (setting: Setting): number => (this.isIdle(setting) ? 2 : Number(!setting.common));
+    const rank = (setting: Setting): number =>
+      isIdle(this.form, setting) ? 2 : Number(!setting.common);
     return repeat(
       [...this.settings].sort((one, other) => rank(one) - rank(other)),
       ({ name }) => name,
@@ -73,15 +74,11 @@ export class SettingsForm extends LitElement {
     );
   }
 
-  private isIdle(setting: Setting): boolean {
-    return this.form.error?.place !== setting.name && !this.form.applies(setting);
-  }
-
   private field(setting: Setting): TemplateResult {
     const { form } = this;
     const { name, label, kind } = setting;
     const fault = form.error?.place === name ? form.error.message : undefined;
-    const idle = this.isIdle(setting);
+    const idle = isIdle(form, setting);
     const value = shownValue(setting, form.texts);
     const help = setting.choices.find((choice) => choice.value === value)?.help ?? setting.help;
     const line = idle

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { NodeKind } from "../../wasm/src/inspector.ts";
 import type { Estimate } from "../../wasm/src/solve.ts";
-import { withCommas } from "../base/numbers.ts";
+import { nounFor, withCommas } from "../base/numbers.ts";
 
 export const summaryStyles = css`
   /* The counts that matter now, each with its number first. */
@@ -66,7 +66,7 @@ export function tally(
   count: number | null | undefined,
   colour?: NodeKind,
 ): TemplateResult {
-  return figure(count === 1 ? noun : `${noun}s`, count, colour);
+  return figure(nounFor(count, noun), count, colour);
 }
 
 const oneDecimal = new Intl.NumberFormat("en", {

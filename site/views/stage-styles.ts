@@ -7,15 +7,16 @@ export const stageStyles = css`
     flex-direction: column;
   }
   .stage:has(.fills) {
+    --partial: max(30em, var(--screen) - 5.5em);
     height: clamp(30em, var(--screen), max(50em, 62cqw));
   }
   /* A picture without its settings and texts leaves their room to the page or slide around it. */
   .stage:has(.fills):not(.narrow, .presents, :has(.top > *, .tabbed)) {
-    max-height: max(30em, var(--screen) - 5.5em);
+    max-height: var(--partial);
   }
   /* A board alone needs no more. */
   .stage:has(.fills):not(.narrow, .presents, :has(.fills:not(.board-room))) {
-    max-height: min(38em, max(30em, var(--screen) - 5.5em));
+    max-height: min(38em, var(--partial));
   }
   @media (prefers-reduced-motion: no-preference) {
     .stage.glides {

@@ -170,10 +170,11 @@ ${texts.map((text, index) =>
   private board(): TemplateResult {
     const { board, focus, removed, options } = this.question;
     const asksSquares = options.length === 0;
+    const labels = asksSquares ? this.labels() : [];
     // The attacked squares would give the answer away, and say nothing of which node is next.
     // Afterwards, those in the columns of the answer explain it.
     const shows = focus.length === 0 && asksSquares && this.feedback;
-    const asked = new Set(this.labels().map(({ square }) => square[0]));
+    const asked = new Set(labels.map(({ square }) => square[0]));
     const attacked = board.attacked.filter(([column]) => asked.size === 0 || asked.has(column));
     const marks: BoardMarks = { ...board, attacked: shows ? attacked : removed };
     const toggle = ({ detail }: CustomEvent<Square>): void => {
@@ -185,7 +186,6 @@ ${texts.map((text, index) =>
           others.length < this.chosen.length ? others : [...others, squareName(detail)],
         );
     };
-    const labels = asksSquares ? this.labels() : [];
     return html`<div class="board">
       <ql-board
         aria-hidden=${asksSquares}

@@ -58,10 +58,10 @@ export class PrologView extends RunView {
     return snapshot?.program === this.session.program ? snapshot : undefined;
   }
 
-  /** Of a text that cannot be read. The narration tells it, as that is always in sight. */
+  /** Of a text that cannot be read. A narration tells it, as that is always in sight. */
   private get firstError(): PrologDiagnostic | undefined {
     const { status, diagnostics } = this.session.player.snapshot?.summary ?? {};
-    return status === "unreadable" ? diagnostics?.[0] : undefined;
+    return status === "unreadable" && this.session.shows("sentence") ? diagnostics?.[0] : undefined;
   }
 
   private get unbound(): readonly string[] {
@@ -191,7 +191,7 @@ export class PrologView extends RunView {
   /** A few at a time and each in full, so that the program keeps its room. */
   private problems(): TemplateResult {
     const { diagnostics = nothingToList } = this.session.player.snapshot?.summary ?? {};
-    const all = diagnostics.slice(this.firstError && this.session.shows("sentence") ? 1 : 0);
+    const all = diagnostics.slice(this.firstError ? 1 : 0);
     const pages = Math.ceil(all.length / problemsAtATime);
     const first = (this.problemPage % Math.max(pages, 1)) * problemsAtATime;
     const shown = all.slice(first, first + problemsAtATime);
@@ -256,8 +256,7 @@ export class PrologView extends RunView {
 
   private narration(): TemplateResult {
     const { frame, firstError } = this;
-    if (firstError && this.session.shows("sentence"))
-      return html`<span role="alert">${this.problem(firstError)}</span>`;
+    if (firstError) return html`<span role="alert">${this.problem(firstError)}</span>`;
     const { snapshot } = this.session.player;
     const fault = snapshot?.selected === null && snapshot.summary.error;
     if (fault) {
