@@ -37,7 +37,10 @@ class Listing {
 
  private:
   void write_selection() {
-    add(1, "node ← " + worded(strategy_.pseudocode.pop, options_), step_.selected);
+    add(1,
+        "node ← " + worded(strategy_.pseudocode.pop, options_) +
+            (step_.picked ? " (or your pick)" : ""),
+        step_.selected);
     if (!tests_on_generation()) {
       add(1, "if node is a goal", step_.selected);
       add(2, on_goal(), step_.found);

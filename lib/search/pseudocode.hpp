@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/pseudocode_line.hpp"
 #include "queens/search/options.hpp"
 #include "queens/search/outcome.hpp"
 
@@ -12,6 +13,7 @@ namespace queens::search::detail {
 /// What happened in one step. Before the first, nothing has been selected.
 struct StepEvents {
   bool selected = false;
+  bool picked = false;  ///< By hand, in the strategy's place.
   bool found = false;
   bool cut_off = false;
   bool generated = false;
@@ -20,12 +22,7 @@ struct StepEvents {
   Status status = Status::running;  ///< After it.
 };
 
-struct PseudocodeLine {
-  int indent = 0;
-  std::string text;
-  bool ran = false;
-  bool ran_last = false;
-};
+using queens::detail::PseudocodeLine;
 
 /// The algorithm for these very options, with the lines that the step went through. `root` is what
 /// the initial state is called, such as "the empty board".

@@ -12,7 +12,7 @@ namespace {
 std::string listing(const std::string& options, std::uint64_t step) {
   SearchRun run = finished_search(options);
   std::string text = "\n";
-  for (const search::detail::PseudocodeLine& line : run.inspector().pseudocode(step)) {
+  for (const detail::PseudocodeLine& line : run.inspector().pseudocode(step)) {
     const char mark = line.ran ? '|' : ' ';
     text += line.ran_last ? '>' : mark;
     text += std::string(static_cast<std::size_t>(1 + 2 * line.indent), ' ') + line.text + "\n";

@@ -51,6 +51,34 @@ Engine<Graph> finished(const Graph& graph, const Options& options) {
   return engine;
 }
 
+/// A binary tree in which no two paths cost the same.
+struct AllPricesDiffer {
+  using State = Cost;
+  using Action = Cost;
+  static constexpr bool one_path_per_state = true;
+
+  static State initial_state() { return 1; }
+  static std::vector<Cost> actions(State state) {
+    return state % 5 == 0 ? std::vector<Cost>{2 * state + 1}
+                          : std::vector<Cost>{2 * state, 2 * state + 1};
+  }
+  static State result(State /*state*/, Action next) { return next; }
+  static Cost action_cost(State state, Action next) { return next - state; }
+  static bool is_goal(State /*state*/) { return false; }
+};
+
+TEST(Engine, AMarkHoldsOnlyThePricesThatStillWait) {
+  Engine engine(AllPricesDiffer{}, {.strategy = Strategy::uniform_cost});
+  engine.advance({.steps = 3000});
+  EXPECT_LE(engine.mark_cells(), 400 + 8 * engine.counts().fringe);
+  const auto mark = engine.mark();
+  engine.advance({.steps = 500});
+  const Cost reached = engine.path().back().state;
+  engine.restore(mark);
+  engine.advance({.steps = 500});
+  EXPECT_EQ(engine.path().back().state, reached);
+}
+
 TEST(Engine, UniformCostGraphSearchReplacesTheDearerPath) {
   const auto engine = finished(detour(), {.strategy = Strategy::uniform_cost, .graph = true});
   ASSERT_EQ(engine.status(), Status::solved);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -32,6 +33,13 @@ struct Solution {
   NodeId id = 0;
 };
 
+namespace detail {
+
+/// The nodes that somebody selects in the strategy's place, by step from 1. Each must wait by then.
+using PickedNodes = std::map<std::uint64_t, std::uint32_t>;
+
+}  // namespace detail
+
 /// The one search loop. Begin reading at `step`: the strategies differ only in their fringe.
 template <Problem P>
 class Engine {
@@ -58,10 +66,11 @@ class Engine {
     std::variant<typename Queue::Mark, typename PriorityQueue::Mark, typename Stack::Mark> fringe_;
   };
 
-  Engine(P problem, const Options& options)
+  Engine(P problem, const Options& options, detail::PickedNodes picks = {})
       : problem_(std::move(problem)),
         options_(options),
-        fringe_(fringe_for(options)),
+        picks_(std::move(picks)),
+        fringe_(new_fringe()),
         drops_duplicates_(options.graph && can_repeat),
         ceiling_(drops_duplicates_ || !std::holds_alternative<Stack>(fringe_)
                      ? std::min<std::uint64_t>(options.max_generated, options.max_stored)
@@ -94,12 +103,11 @@ class Engine {
   bool waits(NodeId id) const {
     // Before a pass's first step, the path holds its root and nothing has been selected.
     if (id == path().front().id) return now_.counts.fringe > 0 && id + 1 == now_.counts.generated;
-    return std::visit([&](const auto& fringe) { return fringe.holds(id); }, fringe_);
+    return std::visit([&](const auto& fringe) { return fringe.holds(problem_, id); }, fringe_);
   }
 
   /// What the search has stored, or null where it stores no such thing. All of it is `detail`.
   const PriorityQueue* best_first_fringe() const { return std::get_if<PriorityQueue>(&fringe_); }
-  PriorityQueue* best_first_fringe() { return std::get_if<PriorityQueue>(&fringe_); }
   const detail::StateSet<P>* reached() const { return drops_duplicates_ ? &reached_ : nullptr; }
   const detail::NodeTree<P>* stored_nodes() const {
     if (const Queue* const queue = std::get_if<Queue>(&fringe_)) return &queue->nodes();
@@ -163,7 +171,7 @@ class Engine {
 
   /// Selects a node, tests it for the goal, and generates all its successors.
   void step(auto& fringe, auto& observer) {
-    fringe.pop(problem_, now_.path);
+    select(fringe);
     const Node<P>& node = now_.path.back();
     count_selected();
     observer.selected(node);
@@ -179,6 +187,16 @@ class Engine {
       observer.cut_off(node);
     }
     if (now_.counts.fringe == 0 && !finished()) end_pass(fringe, observer);
+  }
+
+  /// The path then ends at the node whose turn it is, or else at the one that has been picked.
+  template <class Fringe>
+  void select(Fringe& fringe) {
+    if constexpr (std::is_same_v<Fringe, PriorityQueue>) {
+      const auto pick = picks_.find(now_.counts.explored + 1);
+      if (pick != picks_.end()) return fringe.pick(problem_, pick->second, now_.path);
+    }
+    fringe.pop(problem_, now_.path);
   }
 
   /// Gives each successor the next id and puts it in the fringe, unless graph search drops it.
@@ -224,7 +242,7 @@ class Engine {
       if (successor.id == ceiling_) return true;  // The search ends before anything is replaced.
       reached_.add(problem_, successor.id, successor, path().back().id);
       if constexpr (std::is_same_v<Fringe, PriorityQueue>) {
-        if (earlier && fringe.holds(earlier->number)) {
+        if (earlier && fringe.holds(problem_, earlier->number)) {
           fringe.replace(earlier->number, successor.id);
           --now_.counts.fringe;
         }
@@ -239,7 +257,7 @@ class Engine {
     now_.cut_off = false;
     now_.path.start(root());
     const Node<P>& root = now_.path.back();
-    fringe.push_root();
+    fringe.push_root(problem_, root);
     ++now_.counts.passes;
     count_generated(0, 1);
     if constexpr (can_repeat) {
@@ -331,20 +349,20 @@ class Engine {
     return options_.depth_limit.value_or(std::numeric_limits<std::uint32_t>::max());
   }
 
-  static AnyFringe fringe_for(const Options& options) {
-    const detail::StrategyRow& strategy = detail::row_of(options.strategy);
-    switch (strategy.fringe) {
+  AnyFringe new_fringe() const {
+    switch (picks_.empty() ? strategy().fringe : detail::FringeKind::priority_queue) {
       case detail::FringeKind::queue: return Queue();
-      case detail::FringeKind::stack: return Stack(options.dfs_next);
+      case detail::FringeKind::stack: return Stack(options_.dfs_next);
       case detail::FringeKind::priority_queue: break;
     }
-    return PriorityQueue(strategy);
+    return PriorityQueue(strategy(), options_.dfs_next);
   }
 
   static constexpr bool can_repeat = detail::CanRepeatStates<P>;
 
   P problem_;
   Options options_;
+  detail::PickedNodes picks_;
   AnyFringe fringe_;
   bool drops_duplicates_;
   std::uint64_t ceiling_;  ///< The first id that may not be given out.

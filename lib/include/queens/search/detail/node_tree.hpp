@@ -16,7 +16,8 @@ namespace queens::search::detail {
 template <Problem P>
 class NodeTree {
  public:
-  /// Ids come in order from 0, and again from some earlier id in a replay.
+  /// Ids come in order from 0, and again from some earlier id in a replay. A root is its own
+  /// parent.
   void add(std::uint32_t id, std::uint32_t parent, typename P::Action action) {
     // Chunks, because a vector that doubles would briefly need three times the memory.
     if (id >= capacity_) grow();
@@ -30,8 +31,31 @@ class NodeTree {
 
   std::uint32_t depth(std::uint32_t id) const {
     std::uint32_t depth = 0;
-    for (; id != 0; id = link(id).parent) ++depth;
+    for (; id != 0 && id != parent(id); id = parent(id)) ++depth;
     return depth;
+  }
+
+  /// Siblings have consecutive ids.
+  std::uint32_t eldest_sibling(std::uint32_t id) const {
+    for (std::uint32_t too_old = parent(id); too_old + 1 < id;) {
+      const std::uint32_t middle = too_old + (id - too_old) / 2;
+      (parent(middle) == parent(id) ? id : too_old) = middle;
+    }
+    return id;
+  }
+
+  /// The actions from its root to a node.
+  std::vector<typename P::Action> actions_to(std::uint32_t id) const {
+    std::vector<typename P::Action> actions(depth(id));
+    for (auto place = actions.rbegin(); place != actions.rend(); ++place, id = parent(id))
+      *place = action(id);
+    return actions;
+  }
+
+  [[gnu::noinline]] Node<P> node(const P& problem, std::uint32_t id) const {
+    Node<P> node{.state = problem.initial_state(), .id = id};
+    for (const auto& action : actions_to(id)) node = successor(problem, node, action, id);
+    return node;
   }
 
   /// Makes `path` end at a node: climbs from it until the path is met, and comes down again.

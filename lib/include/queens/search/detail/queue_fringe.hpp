@@ -19,7 +19,7 @@ class QueueFringe {
     std::uint32_t level_end = 1;  ///< The first id of the level below.
   };
 
-  void push_root() {}
+  void push_root(const P& /*problem*/, const Node<P>& /*root*/) {}
 
   void push(const P& /*problem*/, const Node<P>& parent, typename P::Action action, NodeId /*id*/) {
     tree_.add(at_.end++, static_cast<std::uint32_t>(parent.id), action);
@@ -36,7 +36,7 @@ class QueueFringe {
     tree_.walk_to(problem, at_.next++, at_.depth, path);
   }
 
-  bool holds(NodeId id) const { return at_.next <= id && id < at_.end; }
+  bool holds(const P& /*problem*/, NodeId id) const { return at_.next <= id && id < at_.end; }
   const NodeTree<P>& nodes() const { return tree_; }
 
   Mark mark() const { return at_; }

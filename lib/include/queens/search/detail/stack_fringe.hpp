@@ -42,7 +42,7 @@ class StackFringe {
 
   explicit StackFringe(DfsNext next = DfsNext::first) : next_(next) {}
 
-  void push_root() { depth_ = 0; }
+  void push_root(const P& /*problem*/, const Node<P>& /*root*/) { depth_ = 0; }
 
   void push(const P& /*problem*/, const Node<P>& parent, typename P::Action action, NodeId /*id*/) {
     if constexpr (!HasActionSets<P>) families_.grown_to(parent.depth + 1).waiting.add(action);
@@ -70,7 +70,7 @@ class StackFringe {
     }
   }
 
-  bool holds(NodeId id) const {
+  bool holds(const P& /*problem*/, NodeId id) const {
     for (std::uint32_t depth = 1; depth <= depth_; ++depth) {
       const Family& family = families_[depth];
       const NodeId turns = next_ == DfsNext::first ? id - family.next_id : family.next_id - id;
