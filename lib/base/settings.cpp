@@ -81,7 +81,9 @@ std::optional<std::uint64_t> SettingValues::integer(std::string_view name) const
 
 bool SettingValues::applies(const Setting& setting) const {
   const auto& condition = setting.applies_when;
-  return !condition || contains(condition->values, text(condition->setting));
+  if (!condition || contains(condition->values, text(condition->setting))) return true;
+  return !condition->or_setting.empty() &&
+         detail::lower_case(detail::trimmed(text(condition->or_setting))) == condition->or_value;
 }
 
 Result<SettingValues> parse_settings(std::span<const Setting> table, const SettingTexts& given) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "board/row_order.hpp"
+#include "formulations/square_costs.hpp"
 #include "queens/board/position.hpp"
 #include "queens/search/problem.hpp"
 
@@ -63,7 +64,9 @@ class AnySquare {
     int turn_ = 0;
   };
 
-  AnySquare(int n, RowOrder order) : n_(n), order_(order) {}
+  /// Without costs, every action costs 1. They must outlive the problem.
+  AnySquare(int n, RowOrder order, const SquareCosts* costs = nullptr)
+      : n_(n), order_(order), costs_(costs) {}
 
   static State initial_state() { return {}; }
   Actions actions(const State& state) const { return {*this, state}; }
@@ -78,7 +81,16 @@ class AnySquare {
     return next;
   }
 
-  static search::Cost action_cost(const State& /*state*/, Action /*action*/) { return 1; }
+  search::Cost action_cost(const State& /*state*/, Action action) const {
+    return costs_ == nullptr ? 1 : costs_->of(square(action));
+  }
+
+  [[gnu::noinline]] search::Cost heuristic(const State& state) const {
+    Position queens;
+    for (int index = 0; index < state.queens; ++index) queens.push_back(queen(state, index));
+    return costs_ == nullptr ? 0 : costs_->guess(queens);
+  }
+
   bool is_terminal(const State& state) const { return state.queens == n_; }
 
   bool is_goal(const State& state) const {
@@ -113,6 +125,7 @@ class AnySquare {
  private:
   int n_;
   RowOrder order_;
+  const SquareCosts* costs_;
 };
 
 static_assert(search::Problem<AnySquare>);

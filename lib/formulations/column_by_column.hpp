@@ -4,6 +4,7 @@
 
 #include "base/bit_set.hpp"
 #include "board/row_order.hpp"
+#include "formulations/square_costs.hpp"
 #include "queens/board/position.hpp"
 #include "queens/search/problem.hpp"
 
@@ -30,15 +31,18 @@ class ColumnByColumn {
       const std::uint32_t row = bit_of(action);
       return {level | row, (rising | row) << 1U, (falling | row) >> 1U};
     }
+
+    /// On the column after the next.
+    Threats further() const { return {level, rising << 1U, falling >> 1U}; }
   };
 
   static constexpr bool one_path_per_state = true;
 
-  ColumnByColumn(int n, RowOrder order)
-      : every_row_(~0U >> (largest_board - n)), n_(n), order_(order) {}
+  /// Without costs, every action costs 1. They must outlive the problem.
+  ColumnByColumn(int n, RowOrder order, const SquareCosts* costs = nullptr)
+      : every_row_(~0U >> (largest_board - n)), n_(n), order_(order), costs_(costs) {}
 
   int n() const { return n_; }
-  static search::Cost action_cost(const auto& /*state*/, Action /*action*/) { return 1; }
 
   /// Where the action that leads to this depth puts its queen.
   Square square(Action action, std::uint32_t depth) const {
@@ -48,11 +52,25 @@ class ColumnByColumn {
  protected:
   static std::uint32_t bit_of(Action action) { return 1U << static_cast<unsigned>(action); }
   std::uint32_t every_row() const { return every_row_; }
+  bool has_costs() const { return costs_ != nullptr; }
+
+  search::Cost cost_in(int column, Action action) const {
+    return costs_->in_turn(column, static_cast<int>(action));
+  }
+
+  /// The heuristic of a board whose first empty column is this one, with these threats on it.
+  search::Cost guess_from(int column, Threats threats) const {
+    search::Cost sum = 0;
+    for (; has_costs() && column < n_; ++column, threats = threats.further())
+      sum += costs_->guess(column, every_row_ & ~threats.rows());
+    return sum;
+  }
 
  private:
   std::uint32_t every_row_;
   int n_;
   RowOrder order_;
+  const SquareCosts* costs_;
 };
 
 /// The next queen goes only where no queen attacks it, so a full board is a solution.
@@ -66,6 +84,17 @@ class SafeRows : public ColumnByColumn {
   static State result(const State& state, Action action) { return state.after(action); }
   bool is_terminal(const State& state) const { return state.level == every_row(); }
   bool is_goal(const State& state) const { return is_terminal(state); }
+
+  search::Cost action_cost(const State& state, Action action) const {
+    return has_costs() ? cost_in(queens(state), action) : 1;
+  }
+  search::Cost heuristic(const State& state) const { return guess_from(queens(state), state); }
+
+ private:
+  /// Each has a row of her own.
+  static int queens(const State& state) {
+    return static_cast<int>(BitSet<Action>{state.level}.size());
+  }
 };
 
 /// The next queen goes in any row, and attacks matter only to the goal test.
@@ -87,6 +116,13 @@ class NextColumn : public ColumnByColumn {
     const bool attacked = (state.threats.rows() & bit_of(action)) != 0;
     return {state.threats.after(action), state.queens + 1,
             state.attacked_queens + (attacked ? 1 : 0)};
+  }
+
+  search::Cost action_cost(const State& state, Action action) const {
+    return has_costs() ? cost_in(state.queens, action) : 1;
+  }
+  search::Cost heuristic(const State& state) const {
+    return guess_from(state.queens, state.threats);
   }
 
   bool is_terminal(const State& state) const { return state.queens == n(); }

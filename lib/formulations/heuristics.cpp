@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "base/settings_draft.hpp"
 #include "board/row_order.hpp"
 
 namespace queens::detail {
@@ -36,6 +37,17 @@ search::Cost pairs_that_attack(FullRows rows) {
 search::Cost queens_that_must_move(FullRows rows) {
   return std::max(
       {crowding(rows, 0).surplus, crowding(rows, 1).surplus, crowding(rows, -1).surplus});
+}
+
+search::Cost cheapest_square(const RowsByCost& rows, std::uint32_t open) {
+  std::size_t cheaper = 0;
+  while (cheaper < rows.size() && (rows[cheaper] & open) == 0) ++cheaper;
+  return cheaper + 1;
+}
+
+std::vector<std::string_view> heuristics_for(bool has_costs) {
+  return names_of(heuristics,
+                  [&](const HeuristicRow& row) { return row.needs_costs() == has_costs; });
 }
 
 }  // namespace queens::detail

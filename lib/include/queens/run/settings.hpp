@@ -28,6 +28,9 @@ struct Setting {
     std::string_view setting;
     std::vector<std::string_view> values;
     std::string_view reason;  ///< Why the setting means nothing otherwise.
+    /// It also holds when this second setting has this value.
+    std::string_view or_setting{};
+    std::string_view or_value{};
   };
 
   std::string_view name;
