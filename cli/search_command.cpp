@@ -58,6 +58,8 @@ void print_json(SearchRun& run, double elapsed_ms) {
             {"passes", counts.passes},
             {"nodes_per_depth", counts.per_depth},
             {"path_cost", or_null(summary.path_cost)},
+            {"least_cost", or_null(summary.least_cost)},
+            {"cheapest_solution", summary.least_cost ? Json(summary.cheapest_solution) : Json()},
             {"solution_count", counts.solutions},
             {"distinct_solution_count", counts.distinct_solutions},
             {"solutions_cut", is_cut}});
@@ -112,6 +114,7 @@ std::string as_text(SearchRun& run, double elapsed_ms) {
   text += row("Nodes per depth", spaced(counts.per_depth));
   text += row("Solutions", with_commas(counts.solutions));
   if (summary.path_cost) text += row("Path cost", with_commas(*summary.path_cost));
+  if (summary.least_cost) text += row("Least cost", with_commas(*summary.least_cost));
   text += row("Elapsed", format_elapsed(elapsed_ms));
   return text + "\n" + summary.explanation + "\n";
 }
@@ -142,6 +145,7 @@ Command search_command() {
   queens search --strategy dfs --depth-limit 5      depth-limited search
   queens search --formulation any-square -n 4 --graph
   queens search --strategy astar --graph            A*, moving queens
+  queens search --strategy ucs --costs random       the cheapest solution
   queens search -n 4 --trace -                      print the trace
   queens search --trace bfs.txt --json              save it, and print JSON
 

@@ -34,11 +34,7 @@ bool BoardRules::is_terminal(const Position& queens) const {
 }
 
 std::uint64_t BoardRules::f(const Position& queens, std::uint32_t depth) const {
-  // Every action costs 1, so g is the depth.
-  if (!plan_.is_informed()) return plan_.strategy().f(depth, 0);
-  std::vector<std::uint8_t> rows;
-  for (const Square queen : queens) rows.push_back(static_cast<std::uint8_t>(queen.row));
-  return plan_.strategy().f(depth, plan_.heuristic->h(rows));
+  return plan_.strategy().f(plan_.g(queens, depth), plan_.h(queens));
 }
 
 bool BoardRules::allows(const Position& queens, Square move) const {

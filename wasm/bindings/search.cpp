@@ -69,8 +69,8 @@ struct Js<detail::SearchNode> {
 };
 
 template <>
-struct Js<search::detail::PseudocodeLine> {
-  static val of(const search::detail::PseudocodeLine& line) {
+struct Js<detail::PseudocodeLine> {
+  static val of(const detail::PseudocodeLine& line) {
     return object({{"indent", line.indent},
                    {"text", line.text},
                    {"ran", line.ran},

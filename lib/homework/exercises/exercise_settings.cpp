@@ -1,6 +1,8 @@
 #include <utility>
 
+#include "base/words.hpp"
 #include "homework/exercises/exercise.hpp"
+#include "lab/search/search_settings.hpp"
 #include "queens/problems/prolog_run.hpp"
 #include "queens/problems/search_run.hpp"
 #include "queens/solve/solve_run.hpp"
@@ -53,6 +55,11 @@ std::vector<Setting> exercise_settings() {
     borrow(search, name, false, searches);
   for (const std::string_view name : {"dfs-next", "depth-limit", "heuristic"})
     borrow(search, name, false, {});
+  // No exercise has costs.
+  table.back().help = "The guess h at how many moves are left.";
+  std::erase_if(table.back().choices, [](const Setting::Choice& choice) {
+    return contains(heuristics_for(true), choice.value);
+  });
   borrow(solve_settings(), "mrv", true,
          {{"exercise", {"forward-checking"}, "Only forward checking chooses its column."}});
   const Setting::Condition prolog{"exercise", {"prolog"}, "Only Prolog has a program and a query."};

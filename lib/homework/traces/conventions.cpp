@@ -29,7 +29,7 @@ std::vector<SettingTexts> combinations(const std::vector<std::vector<SettingText
 
 /// The one that was asked for, and every other. Where each action costs 1, a strategy that goes by
 /// g alone is breadth-first search again, so it is left out.
-std::vector<SettingTexts> rival_strategies(bool with_informed) {
+std::vector<SettingTexts> rival_strategies(bool is_complete, bool has_costs) {
   std::vector<SettingTexts> rivals{{}};
   const auto add = [&](const auto& is_wanted, const SettingTexts& variant) {
     for (const std::string_view name : names_of(search::detail::strategies, is_wanted)) {
@@ -41,8 +41,11 @@ std::vector<SettingTexts> rival_strategies(bool with_informed) {
   for (const char* const next : {"first", "last"}) {
     add(std::mem_fn(&StrategyRow::is_depth_first), {{"dfs-next", next}});
   }
-  if (!with_informed) return rivals;
+  if (has_costs)
+    add([](const StrategyRow& row) { return row.is_best_first() && !row.is_informed(); }, {});
+  if (!is_complete && !has_costs) return rivals;
   for (const HeuristicRow& heuristic : heuristics) {
+    if (heuristic.needs_costs() != has_costs) continue;
     add(std::mem_fn(&StrategyRow::is_informed), {{"heuristic", std::string(heuristic.name)}});
   }
   return rivals;
@@ -73,7 +76,8 @@ std::vector<SettingTexts> rival_formulations(const Beginning& beginning, bool tr
 std::vector<SettingTexts> rival_searches(const Beginning& beginning, const SettingTexts& given,
                                          const SettingValues& asked, bool tries_every_row) {
   const std::optional<std::string> start = full_start(beginning);
-  const bool is_complete = start || asked.text("formulation") == "complete";
+  const bool has_costs = !asked.text("costs").empty();
+  const bool is_complete = (start && !has_costs) || asked.text("formulation") == "complete";
   std::vector<SettingTexts> spaces = rival_formulations(beginning, tries_every_row);
   if (is_complete) {
     std::vector<SettingTexts> starts{{}};
@@ -84,7 +88,7 @@ std::vector<SettingTexts> rival_searches(const Beginning& beginning, const Setti
     spaces.emplace_back();
   }
   std::vector<SettingTexts> rivals =
-      combinations({rival_strategies(is_complete),
+      combinations({rival_strategies(is_complete, has_costs),
                     spaces,
                     {{{"order", "descending"}}, {{"order", "ascending"}}}});
   for (SettingTexts& rival : rivals) {
@@ -158,6 +162,13 @@ std::vector<Spelling> spellings(const Beginning& beginning, const SearchPlan& pl
   return all;
 }
 
+/// Random costs are drawn for whatever N the trace shows.
+bool names_each_cost(const SettingTexts& given) {
+  return std::any_of(given.begin(), given.end(), [](const auto& one) {
+    return one.first == "costs" && one.second.find_first_of("123456789") != std::string::npos;
+  });
+}
+
 std::size_t distance(const Conventions& one) {
   const Spelling& spelling = one.spelling;
   return one.differences.size() + static_cast<std::size_t>(spelling.base) +
@@ -172,7 +183,7 @@ std::size_t distance(const Conventions& one) {
 Result<std::vector<Conventions>> possible_conventions(const Beginning& beginning,
                                                       const Assignment& assignment) {
   const SettingTexts& given = assignment.settings;
-  const bool is_sized = is_given(given, "n") || is_given(given, "start");
+  const bool is_sized = is_given(given, "n") || is_given(given, "start") || names_each_cost(given);
   const auto size_from = [&](int base) {
     auto size = is_sized ? std::nullopt : beginning.size(base);
     if (size) size->n = std::min(size->n, largest_board);
@@ -198,7 +209,7 @@ Result<std::vector<Conventions>> possible_conventions(const Beginning& beginning
       const auto& size = sizes.at(static_cast<std::size_t>(spelling.base));
       all.push_back({*plan, spelling, differences, !is_sized && (!size || size->is_guess),
                      is_fixed("strategy", false) || is_fixed("formulation", true)});
-      if (size && plan->start.empty()) all.back().plan.n = size->n;
+      if (size && plan->start.empty() && !plan->costs) all.back().plan.n = size->n;
     }
   }
   std::stable_sort(all.begin(), all.end(), [](const auto& one, const auto& other) {

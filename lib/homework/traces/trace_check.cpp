@@ -43,6 +43,7 @@ Error no_trace(std::string_view where) {
 
 std::vector<Setting> trace_check_settings(MemoryAllowance memory) {
   std::vector<Setting> table = search_settings(memory);
+  std::erase_if(table, [](const Setting& setting) { return setting.name == "picks"; });
   table.push_back(insist_setting());
   return table;
 }
@@ -147,6 +148,8 @@ Result<TraceCheck> TraceCheck::start(const SettingTexts& settings, std::uint64_t
   Result<SettingValues> values = parse_settings(std::vector{insist_setting()}, own);
   if (!values) return values.error();
   assignment.insists = values->flag("insist");
+  if (const auto draft = SettingsDraft::read(trace_check_settings(memory), settings); !draft)
+    return draft.error();
   if (const auto plan = plan_search(assignment.settings, memory, *values); !plan)
     return plan.error();
   if (size > largest_trace) return too_large();

@@ -22,6 +22,7 @@ bool are_one_move_apart(const Position& one, const Position& other) {
 bool is_caught_near_a_minimum(SearchPlan plan) {
   plan.options.graph = true;
   plan.options.all = false;
+  plan.picks.clear();
   plan.options.max_generated = most_circling_nodes;
   const auto graph_search = SearchTimeline::start(plan, History::none);
   std::vector<FringeEntry> selected;

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <cstdint>
-
 #include "lab/search/search_settings.hpp"
 
 namespace queens::detail {
-
-/// Enough to watch a search go in circles.
-inline constexpr std::uint32_t most_circling_nodes = 100'000;
 
 /// In the complete formulation any move can be taken back, so a tree search that stores its nodes
 /// may fill its memory with a few boards. If it is sure never to find a solution, this has it

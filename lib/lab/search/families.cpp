@@ -7,21 +7,20 @@ namespace queens::detail {
 void Families::catch_up(std::uint64_t generated) {
   constexpr std::size_t most_replays_remembered = 10'000;
   generated_ = generated;
-  if (plan_.is_depth_first()) {
-    if (known_.size() > most_replays_remembered) known_.clear();
-  } else if (!plan_.selects_oldest()) {
-    // Such a search leaps about, so its families have to be listed, each once.
-    for (std::uint64_t latest = unlimited; indexed_ < generated; ++indexed_) {
-      const std::uint64_t parent = timeline_.parent_of(indexed_);
-      if (parent != latest) known_.emplace(latest = parent, indexed_);
-    }
+  if (replayed_.size() > most_replays_remembered) replayed_.clear();
+  if (!plan_.stores_its_nodes() || plan_.selects_oldest()) return;
+  // Such a search leaps about, so its families have to be listed, each once.
+  for (auto id = static_cast<std::uint32_t>(first_children_.size()); id < generated; ++id) {
+    first_children_.push_back(0);
+    const auto parent = static_cast<std::size_t>(timeline_.parent_of(id));
+    if (parent != id && first_children_[parent] == 0) first_children_[parent] = id;
   }
 }
 
 std::optional<std::uint64_t> Families::first_child(std::uint64_t parent) {
+  if (!plan_.stores_its_nodes()) return by_replay(parent);
   if (plan_.selects_oldest()) return by_bisection(parent);
-  if (const auto known = known_.find(parent); known != known_.end()) return known->second;
-  return plan_.is_depth_first() ? by_replay(parent) : std::nullopt;
+  return first_children_[static_cast<std::size_t>(parent)];
 }
 
 /// Older nodes have older children.
@@ -40,9 +39,10 @@ std::uint64_t Families::by_bisection(std::uint64_t parent) {
 
 /// A depth-first search forgets its nodes, but its timeline can go back to the expansion.
 std::optional<std::uint64_t> Families::by_replay(std::uint64_t parent) {
+  if (const auto known = replayed_.find(parent); known != replayed_.end()) return known->second;
   const auto step = timeline_.first_step(0, Milestone::selected, parent);
   if (!step) return std::nullopt;
-  return known_[parent] = timeline_.counts_after(*step - 1).generated;
+  return replayed_[parent] = timeline_.counts_after(*step - 1).generated;
 }
 
 }  // namespace queens::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <optional>
 
@@ -26,8 +27,9 @@ class Families {
   SearchTimeline& timeline_;
   const SearchPlan& plan_;
   std::uint64_t generated_ = 0;
-  std::map<std::uint64_t, std::uint64_t> known_;  ///< They stay true wherever the present is.
-  std::uint64_t indexed_ = 1;
+  // These stay true wherever the present is.
+  std::map<std::uint64_t, std::uint64_t> replayed_;
+  std::deque<std::uint32_t> first_children_{0};  ///< By id, and 0 without a child.
 };
 
 }  // namespace queens::detail

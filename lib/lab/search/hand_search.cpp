@@ -7,22 +7,27 @@
 #include "base/words.hpp"
 
 namespace queens::detail {
-namespace {
 
-/// A priority queue can give up any of its nodes. With `all`, the player can go on after a goal.
-SearchPlan plan_by_hand(int n) {
-  return {.n = n,
-          .formulation = Formulation::safe_rows,
-          .order = RowOrder::descending,
-          .memory_mib = 0,
-          .options = {.strategy = search::Strategy::uniform_cost, .all = true},
-          .by_hand = true};
+HandSearch::HandSearch(int n) {
+  // With `all`, the player can go on after a goal.
+  start({.n = n,
+         .formulation = Formulation::safe_rows,
+         .order = RowOrder::descending,
+         .memory_mib = 0,
+         .options = {.strategy = search::Strategy::depth_first, .all = true}});
 }
 
-}  // namespace
+/// The first step, which selects the empty board, is nobody's pick.
+void HandSearch::start(SearchPlan plan) {
+  run_.emplace(std::move(plan), History::kept);
+  run_->timeline->advance({.steps = 1 + run_->plan.picks.size()});
+}
 
-HandSearch::HandSearch(int n) : run_(plan_by_hand(n), History::kept) {
-  run_.timeline->advance({.steps = 1});
+std::string HandSearch::picks() const {
+  std::string text;
+  for (const auto& [step, pick] : run_->plan.picks)
+    text += (text.empty() ? "" : ",") + std::to_string(step) + ":" + std::to_string(pick.first);
+  return text;
 }
 
 void HandSearch::choose(Square square) {
@@ -32,17 +37,22 @@ void HandSearch::choose(Square square) {
     return return_to(shown.path[column]);
   refused_ = square;
   if (column > shown.moves.size()) return;
-  for (const auto& successor : node(shown.path[column]).frame.successors) {
+  const SearchNode parent = node(shown.path[column]);
+  for (const auto& successor : parent.frame.successors) {
     if (successor.square != square) continue;
     const std::uint64_t id = successor.id.value();
-    if (node(id).waits) run_.timeline->select(id);
+    if (node(id).waits) {
+      SearchPlan plan = run_->plan;
+      plan.picks[run_->timeline->present().steps + 1] = {static_cast<std::uint32_t>(id)};
+      start(std::move(plan));
+    }
     return_to(id);
     went_back_ = false;
   }
 }
 
 void HandSearch::return_to(std::uint64_t id) {
-  const std::optional<SearchNode> target = run_.node(id);
+  const std::optional<SearchNode> target = run_->node(id);
   if (!target || target->waits) return;
   const SearchNode left = node(on_board_);
   has_been_stuck_ = has_been_stuck_ || left.kind == NodeKind::dead_end;
@@ -71,7 +81,7 @@ HandTurn HandSearch::turn() {
                 .options = {},
                 .is_stuck = outcome_of(on_board_) == NodeKind::dead_end,
                 .is_solved = shown.kind == NodeKind::goal,
-                .tried = run_.timeline->present().steps - 1,
+                .tried = run_->timeline->present().steps - 1,
                 .sentence = {}};
   std::erase_if(turn.board.attacked, [&](Square one) { return one.column != turn.next_column; });
   for (const auto& successor : shown.frame.successors)
@@ -104,7 +114,7 @@ std::string HandSearch::sentence_for(const HandTurn& turn) const {
 }
 
 TreeMap HandSearch::map(const MapView& view) {
-  TreeMap map = run_.map(view, on_board_);
+  TreeMap map = run_->map(view, on_board_);
   map.path = std::exchange(map.selection, {});
   return map;
 }

@@ -26,8 +26,8 @@ struct HandTurn {
   std::string sentence;
 };
 
-/// A search in which a player chooses each node, by putting queens on safe rows. The engine
-/// expands what is chosen. The player may also go back to a board, which is no step.
+/// The first game: a depth-first search in which the player picks every node, by putting queens on
+/// safe rows. The player may also go back to a board, which is no step.
 class HandSearch {
  public:
   explicit HandSearch(int n);
@@ -38,19 +38,22 @@ class HandSearch {
   /// To a board that has been tried.
   void return_to(std::uint64_t id);
 
+  /// As the setting of that name has them.
+  std::string picks() const;
   HandTurn turn();
   /// Its path leads to the player's board.
   TreeMap map(const MapView& view);
   std::uint64_t id_at(const MapView& view, std::uint32_t level, double x) {
-    return run_.id_at(view, level, x);
+    return run_->id_at(view, level, x);
   }
 
  private:
-  SearchNode node(std::uint64_t id) { return run_.node(id).value(); }
+  SearchNode node(std::uint64_t id) { return run_->node(id).value(); }
+  void start(SearchPlan plan);
   NodeKind outcome_of(std::uint64_t id);
   std::string sentence_for(const HandTurn& turn) const;
 
-  SearchRunBody run_;
+  std::optional<SearchRunBody> run_;
   std::uint64_t on_board_ = 0;
   bool went_back_ = false;
   bool has_been_stuck_ = false;

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "base/words.hpp"
+#include "lab/search/cost_words.hpp"
+#include "lab/search/search_picks.hpp"
 #include "lab/search/search_words.hpp"
 #include "search/strategy_words.hpp"
 
@@ -13,6 +15,59 @@ namespace queens::detail {
 
 SearchRunBody::SearchRunBody(SearchPlan search_plan, History history)
     : plan(std::move(search_plan)), timeline(SearchTimeline::start(plan, history)) {}
+
+const std::optional<PricedSolution>& SearchRunBody::cheapest() {
+  if (!cheapest_ && plan.costs && plan.n <= largest_with_known_costs)
+    cheapest_ = cheapest_solution(plan.n, {}, [&](Square one) { return plan.costs->of(one); });
+  return cheapest_;
+}
+
+SearchSummary SearchRunBody::summary() {
+  SearchSummary summary = timeline->figures();
+  if (cheapest()) {
+    summary.least_cost = cheapest_->cost;
+    for (const Square queen : cheapest_->queens) summary.cheapest_solution.push_back(queen.row);
+  }
+  const auto misjudged = misjudged_node();
+  summary.explanation =
+      explain_outcome(plan, summary) +
+      explain_cost(plan, summary,
+                   misjudged ? std::optional(timeline->moves_to(*misjudged)) : std::nullopt);
+  summary.conventions = name_conventions(plan);
+  return summary;
+}
+
+std::vector<int> SearchRunBody::costs() const {
+  std::vector<int> costs;
+  for (int index = 0; plan.costs && index < plan.n * plan.n; ++index)
+    costs.push_back(static_cast<int>(plan.costs->of(Square{index / plan.n, index % plan.n})));
+  return costs;
+}
+
+/// The last one, as that is where the search left the cheapest path, if it did.
+std::optional<std::uint64_t> SearchRunBody::misjudged_node() {
+  if (!plan.is_informed() || plan.heuristic->admissible || !cheapest()) return std::nullopt;
+  const auto solved_at = step_at(Milestone::solution, 1);
+  if (!solved_at) return std::nullopt;
+  const std::uint64_t generated = timeline->counts_after(*solved_at).generated;
+  std::optional<std::uint64_t> misjudged;
+  Moves way;
+  // Children have higher ids than their parent, so one pass goes down the whole path.
+  for (std::uint64_t id = 0, parent = 0; id < generated && std::ssize(way) < plan.n; ++id) {
+    if (id > 0 && (timeline->parent_of(id) != parent ||
+                   timeline->moves_to(id).back() != cheapest_->queens[way.size()])) {
+      continue;
+    }
+    way = timeline->moves_to(parent = id);
+    if (!overestimate_at(plan, way).empty()) misjudged = id;
+  }
+  return misjudged;
+}
+
+PickVerdict SearchRunBody::judge(Pick pick) {
+  if (auto refusal = why_it_cannot_be_picked(*timeline, pick)) return *std::move(refusal);
+  return judge_waiting_node(plan, node(pick.first).value().frame, fringe(1).front());
+}
 
 std::optional<std::uint64_t> SearchRunBody::step_at(Milestone milestone,
                                                     std::uint64_t number) const {
@@ -79,7 +134,7 @@ std::vector<FringeEntry> SearchRunBody::back_of_fringe(std::uint64_t count) {
   std::vector<FringeEntry> entries;
   for (auto id = counts.generated - std::min(count, counts.fringe); id < counts.generated; ++id) {
     const Moves moves = timeline->moves_to(id);
-    entries.push_back({id, plan.queens_after(moves), moves.size()});
+    entries.push_back({id, plan.queens_after(moves), plan.g(moves, moves.size())});
   }
   return entries;
 }
@@ -112,7 +167,9 @@ SearchNode SearchRunBody::node_at(std::uint64_t step) {
           record.moves,
           plan.next_column(record.moves),
           priority(record.path_cost, record.heuristic),
-          record.successor_f};
+          record.successor_f,
+          sums_for(plan, record.moves),
+          overestimate_at(plan, record.moves)};
 }
 
 std::optional<SearchNode> SearchRunBody::node(std::uint64_t id) {
@@ -146,32 +203,38 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
   node.path.push_back(id);
   frame.step = generated_at;
   frame.node_id = id;
-  frame.path_cost = node.path.size() - 1;
+  frame.path_cost = plan.g(node.moves, node.moves.size());
   frame.goal = record.found(id);
   frame.board = mark_board(plan.queens_after(node.moves), plan.n);
   frame.counts = timeline->counts_after(generated_at);
   frame.sentence = explain_waiting(plan, node, record);
   node.priority = priority(frame.path_cost, frame.heuristic);
+  node.sums = sums_for(plan, node.moves);
+  node.overestimate = overestimate_at(plan, node.moves);
   return node;
 }
 
 std::string SearchRunBody::priority(std::uint64_t g, std::optional<std::uint64_t> h) const {
-  return h ? priority_in_brief(plan.strategy(), g, *h) : "";
+  const std::string paid = plan.costs ? "g = " + std::to_string(g) : "";
+  if (!h) return paid;
+  const bool has_g = contains(plan.strategy().priority.formula, 'g');
+  return priority_in_brief(plan.strategy(), g, *h) + (has_g || paid.empty() ? "" : ", " + paid);
 }
 
 StrategyCaptions SearchRunBody::strategy() const {
   const StrategyRow& row = plan.strategy();
   return {.fringe = capitalised(std::string(name_of(row.fringe))),
-          .priority = row.is_informed() ? priority_name(row) : "",
+          .priority = plan.has_priorities() ? priority_name(row) : "",
           .depth_first = row.is_depth_first(),
           .informed = row.is_informed(),
           .deepens = row.deepens};
 }
 
-std::vector<search::detail::PseudocodeLine> SearchRunBody::pseudocode(std::uint64_t step) {
+std::vector<PseudocodeLine> SearchRunBody::pseudocode(std::uint64_t step) {
   step = std::min(step, timeline->present().steps);
   const StepRecord& record = shown_record(step);
   search::detail::StepEvents events{.selected = step > 0,
+                                    .picked = plan.picks.contains(step),
                                     .found = !record.goals.empty(),
                                     .cut_off = record.kind == NodeKind::cut_off,
                                     .began_pass = record.began_pass,

@@ -8,6 +8,7 @@
 #include "queens/problems/search_run.hpp"
 #include "replay/inspector.hpp"
 #include "replay/map_zoom.hpp"
+#include "replay/picks.hpp"
 #include "replay/tree_map.hpp"
 #include "search/pseudocode.hpp"
 
@@ -25,9 +26,10 @@ struct SearchNode {
   Position moves;                   ///< The squares that a queen went to on the way.
   /// The column that its successors put their queen in, if the formulation has one.
   std::optional<int> next_column{};
-  // Only an informed search has these two.
   std::string priority{};                    ///< Such as "5 = 2 + 3".
-  std::vector<std::uint64_t> successor_f{};  ///< For each of the frame's successors.
+  std::vector<std::uint64_t> successor_f{};  ///< In an informed search, for each successor.
+  std::string sums{};                        ///< With costs: how its g and h add up.
+  std::string overestimate{};                ///< If its h is known to be too high.
 };
 
 struct FringeEntry {
@@ -40,7 +42,7 @@ struct FringeEntry {
 /// What the page needs to know of the strategy's row.
 struct StrategyCaptions {
   std::string fringe;    ///< "Queue", "Stack" or "Priority queue".
-  std::string priority;  ///< In an informed search, such as "f = g + h".
+  std::string priority;  ///< Such as "f = g + h", if the fringe shows one.
   bool depth_first = false;
   bool informed = false;
   bool deepens = false;
@@ -58,11 +60,18 @@ class SearchInspector : public Inspector {
   virtual std::vector<FringeEntry> fringe(std::uint64_t count) = 0;
   /// The last nodes of a fringe whose oldest node is next. Other fringes give none.
   virtual std::vector<FringeEntry> back_of_fringe(std::uint64_t count) = 0;
-  /// Such as "5 = 2 + 3". It is empty without an h.
+  /// Such as "5 = 2 + 3". It is empty without an h and without costs.
   virtual std::string priority(std::uint64_t g, std::optional<std::uint64_t> h) const = 0;
   virtual StrategyCaptions strategy() const = 0;
   /// With the lines that this step went through.
-  virtual std::vector<search::detail::PseudocodeLine> pseudocode(std::uint64_t step) = 0;
+  virtual std::vector<PseudocodeLine> pseudocode(std::uint64_t step) = 0;
+
+  /// Column by column, each from row 0. Without costs there are none.
+  virtual std::vector<int> costs() const = 0;
+  /// Once there is a solution: a node on the way to the cheapest at which h overestimates.
+  virtual std::optional<std::uint64_t> misjudged_node() = 0;
+  /// Of selecting this node in the next step.
+  virtual PickVerdict judge(Pick pick) = 0;
 
   /// The whole tree, with the way to the node of this id.
   virtual TreeMap map(const MapView& view, std::optional<std::uint64_t> selected) = 0;

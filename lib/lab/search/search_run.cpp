@@ -4,8 +4,8 @@
 
 #include "lab/search/circling.hpp"
 #include "lab/search/search_body.hpp"
+#include "lab/search/search_picks.hpp"
 #include "lab/search/search_settings.hpp"
-#include "lab/search/search_words.hpp"
 
 namespace queens {
 
@@ -15,6 +15,7 @@ Result<SearchRun> SearchRun::start(const SettingTexts& settings, History history
   Result<detail::SearchPlan> plan = detail::plan_search(settings, memory, values);
   if (!plan) return plan.error();
   detail::bound_circling_search(*plan);
+  if (auto error = detail::check_picks(*plan)) return *std::move(error);
   return SearchRun(std::move(values), std::make_unique<detail::SearchRunBody>(*plan, history));
 }
 
@@ -49,10 +50,7 @@ detail::SearchInspector& SearchRun::inspector() {
 }
 
 SearchSummary SearchRun::summary() {
-  SearchSummary summary = body_->timeline->figures();
-  summary.explanation = detail::explain_outcome(body_->plan, summary);
-  summary.conventions = detail::name_conventions(body_->plan);
-  return summary;
+  return body_->summary();
 }
 
 std::vector<std::vector<int>> SearchRun::solutions(std::uint64_t first, std::uint64_t count) {

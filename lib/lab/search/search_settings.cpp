@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "base/words.hpp"
 #include "board/position_setting.hpp"
+#include "lab/search/costs_setting.hpp"
 #include "queens/problems/search_run.hpp"
 
 namespace queens {
@@ -39,8 +40,9 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
   static const std::string only_limit = "Only " + depth_first.in_words + " have a depth limit.";
   static const std::string only_next = "Only " + depth_first.in_words + " have this choice.";
   static const std::string complete_help =
-      "Each column has a queen, and one moves within its column. " +
-      detail::capitalised(informed.in_words) + " need it.";
+      "Each column has a queen, and one moves within its column. "
+      "Without costs, " +
+      informed.in_words + " need it.";
 
   using Kind = Setting::Kind;
   const Setting::Condition complete{
@@ -75,19 +77,29 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
        .common = true},
       {.name = "heuristic",
        .label = "Heuristic",
-       .help = "The guess h at how many moves are left.",
+       .help = "The guess h at what is still to pay. With costs, the default is cheapest-safe.",
        .kind = Kind::choice,
        .default_value = "pairs",
        .choices = detail::choices_of(detail::heuristics),
        .applies_when = {{"strategy", informed.names, only_heuristic}},
        .common = true},
+      {.name = "costs",
+       .label = "Costs",
+       .help = "What a queen costs on each square: random, or N rows of N digits from the top, "
+               "such as 314/159/265.",
+       .kind = Kind::text,
+       .common = true},
       {.name = "seed",
        .label = "Seed",
-       .help = "It fixes the random initial state.",
+       .help = "It fixes the random initial state, or the random costs.",
        .kind = Kind::integer,
        .default_value = "1",
        .maximum = 1'000'000'000'000'000,
-       .applies_when = complete,
+       .applies_when = {{"formulation",
+                         {"complete"},
+                         "It is for a random start, or for random costs.",
+                         "costs",
+                         "random"}},
        .common = true},
       {.name = "start",
        .label = "Start",
@@ -158,6 +170,8 @@ std::vector<Setting> search_settings(MemoryAllowance memory) {
                    {"eightqueensapp", "EightQueensApp", "Its conventions are the defaults."},
                    {"aima-python", "aima-python", "As the functions of its search.py."},
                    {"aima-java", "aima-java", "As its searches on the incremental formulation."}}},
+      detail::picks_setting("Nodes to select in the strategy's place: 2:3,4:9 is node 3 in step 2, "
+                            "and node 9 in step 4."),
   };
 }
 
@@ -168,10 +182,10 @@ namespace {
 /// every platform, so that a search stops at the same node everywhere.
 std::uint64_t node_charge(const SearchPlan& plan) {
   if (plan.options.graph && plan.repeats_states()) return 128;
-  return plan.strategy().is_best_first() ? 13 : 8;
+  return plan.strategy().is_best_first() || !plan.picks.empty() ? 13 : 8;
 }
 
-SearchPlan plan_of(const SettingsDraft& settings) {
+SearchPlan plan_of(const SettingsDraft& settings, Picks picks) {
   const SettingValues& values = settings.values();
   SearchPlan plan{
       .n = static_cast<int>(values.integer("n").value()),
@@ -184,7 +198,8 @@ SearchPlan plan_of(const SettingsDraft& settings) {
                   .goal_test = static_cast<search::GoalTest>(settings.choice("goal-test")),
                   .dfs_next = static_cast<search::DfsNext>(settings.choice("dfs-next")),
                   .max_generated = values.integer("max-generated").value_or(unlimited),
-                  .max_solutions = values.integer("max-solutions").value()}};
+                  .max_solutions = values.integer("max-solutions").value()},
+      .picks = std::move(picks)};
   if (const auto limit = values.integer("depth-limit")) {
     plan.options.depth_limit = static_cast<std::uint32_t>(*limit);
   }
@@ -200,7 +215,10 @@ void bound_complete_search(SearchPlan& plan) {
   if (plan.strategy().deepens && !options.depth_limit) {
     options.depth_limit = plan.n;
   } else if (plan.is_depth_first() && !options.graph) {
-    options.max_stored = std::min(options.max_stored, longest_circling_path + 1);
+    plan.goes_in_circles = plan.stores_its_nodes();
+    options.max_stored =
+        std::min(options.max_stored,
+                 plan.stores_its_nodes() ? most_circling_nodes : longest_circling_path + 1);
   }
 }
 
@@ -234,7 +252,49 @@ Result<std::vector<int>> initial_rows(const SettingsDraft& settings) {
   return rows;
 }
 
+Result<CostRows> cost_rows(const SettingsDraft& settings) {
+  const SettingValues& values = settings.values();
+  if (lower_case(trimmed(values.text("costs"))) != "random")
+    return read_costs(values.text("costs"), stated_size(settings));
+  return random_costs(static_cast<int>(values.integer("n").value()),
+                      values.integer("seed").value());
+}
+
+/// Of the formulation, the costs and the heuristic.
+std::optional<Error> mismatch_in(const SettingsDraft& settings) {
+  const bool has_costs = !settings.values().text("costs").empty();
+  const bool is_complete = settings.values().text("formulation") == "complete";
+  if (has_costs && is_complete) {
+    return Error{"does-not-apply", "formulation",
+                 "formulation cannot be complete with costs, which are paid for placing a queen."};
+  }
+  if (!strategies.at(settings.choice("strategy")).is_informed()) return std::nullopt;
+  if (!has_costs && !is_complete) {
+    return Error{"does-not-apply", "formulation",
+                 "formulation must be complete for " + Family(&StrategyRow::is_informed).in_words +
+                     ", whose heuristics judge a full board. With costs, they take the others."};
+  }
+  if (heuristics.at(settings.choice("heuristic")).needs_costs() == has_costs) return std::nullopt;
+  return Error{"bad-value", "heuristic",
+               "heuristic must be " + listed(heuristics_for(has_costs), "or") +
+                   (has_costs ? " with costs." : " without costs.")};
+}
+
 }  // namespace
+
+bool SearchPlan::promises_the_cheapest() const {
+  if (!picks.empty() || options.goal_test != search::GoalTest::selection) return false;
+  if (!is_informed()) return strategy().is_best_first();
+  return strategy().optimal_if_admissible && heuristic->admissible;
+}
+
+search::Cost SearchPlan::h(const Position& queens) const {
+  if (!is_informed()) return 0;
+  if (costs) return costs->guess(queens);
+  std::vector<std::uint8_t> rows;
+  for (const Square queen : queens) rows.push_back(static_cast<std::uint8_t>(queen.row));
+  return heuristic->h(rows);
+}
 
 Position SearchPlan::queens_after(const Moves& moves) const {
   if (formulation != Formulation::complete) return moves;
@@ -244,8 +304,11 @@ Position SearchPlan::queens_after(const Moves& moves) const {
 }
 
 void assume_formulation(SettingsDraft& settings) {
-  if (strategies.at(settings.choice("strategy")).is_informed()) {
+  if (!strategies.at(settings.choice("strategy")).is_informed()) return;
+  if (settings.values().text("costs").empty()) {
     settings.assume("formulation", "complete");
+  } else {
+    settings.assume("heuristic", heuristics_for(true).front());
   }
 }
 
@@ -257,24 +320,25 @@ Result<SearchPlan> plan_search(const SettingTexts& given, MemoryAllowance memory
   assume_formulation(*settings);
   if (auto error = settings->misfit()) return *std::move(error);
 
+  if (auto error = mismatch_in(*settings)) return *std::move(error);
+  Result<Picks> picks = read_picks(settings->values().text("picks"));
+  if (!picks) return picks.error();
+
   apply_preset(*settings);
-  std::vector<int> start;
-  if (settings->values().text("formulation") == "complete") {
-    Result<std::vector<int>> rows = initial_rows(*settings);
-    if (!rows) return rows.error();
-    start = *std::move(rows);
-    if (auto error = settings->set("n", std::to_string(start.size()))) return *std::move(error);
+  Result<std::vector<int>> start = std::vector<int>();
+  Result<CostRows> costs = CostRows();
+  if (settings->values().text("formulation") == "complete") start = initial_rows(*settings);
+  if (!settings->values().text("costs").empty()) costs = cost_rows(*settings);
+  if (!start || !costs) return start ? costs.error() : start.error();
+  if (const std::size_t n = std::max(start->size(), costs->size()); n > 0) {
+    if (auto error = settings->set("n", std::to_string(n))) return *std::move(error);
   }
   values = settings->values();
-  SearchPlan plan = plan_of(*settings);
-  if (plan.formulation == Formulation::complete) {
-    plan.start = std::move(start);
-    bound_complete_search(plan);
-  } else if (plan.is_informed()) {
-    return Error{"does-not-apply", "formulation",
-                 "formulation must be complete for " + Family(&StrategyRow::is_informed).in_words +
-                     ", whose heuristics judge a full board."};
-  }
+  SearchPlan plan = plan_of(*settings, *std::move(picks));
+  plan.start = *std::move(start);
+  if (!plan.start.empty()) bound_complete_search(plan);
+  if (!costs->empty())
+    plan.costs = std::make_shared<SquareCosts>(*costs, plan.order, plan.heuristic);
   return plan;
 }
 

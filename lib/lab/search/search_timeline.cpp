@@ -12,12 +12,12 @@ std::unique_ptr<SearchTimeline> SearchTimeline::start(const SearchPlan& plan, Hi
     return std::make_unique<TimelineOf<P>>(problem, plan, history);
   };
   switch (plan.formulation) {
-    case Formulation::any_square: return of(AnySquare(plan.n, plan.order));
-    case Formulation::next_column: return of(NextColumn(plan.n, plan.order));
+    case Formulation::any_square: return of(AnySquare(plan.n, plan.order, plan.costs.get()));
+    case Formulation::next_column: return of(NextColumn(plan.n, plan.order, plan.costs.get()));
     case Formulation::complete: return of(Complete(plan.start, plan.order, plan.heuristic));
     case Formulation::safe_rows: break;
   }
-  return of(SafeRows(plan.n, plan.order));
+  return of(SafeRows(plan.n, plan.order, plan.costs.get()));
 }
 
 }  // namespace queens::detail

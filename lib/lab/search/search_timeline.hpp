@@ -54,8 +54,6 @@ class SearchTimeline {
   virtual std::string_view advance_traced(Budget budget) = 0;
   /// Returns whether it has paused at one.
   virtual bool advance_to_dead_end(Budget budget) = 0;
-  /// Takes a step that selects this waiting node. It is for a plan by hand, at the horizon.
-  virtual void select(std::uint64_t id) = 0;
   virtual void move_to(std::uint64_t step) = 0;
   virtual void stop() = 0;
 
@@ -67,7 +65,7 @@ class SearchTimeline {
   virtual std::vector<FringeEntry> fringe(std::uint64_t count) = 0;
   /// At the initial state. It must not outlive the timeline.
   virtual std::unique_ptr<StateWalker> states() = 0;
-  /// These two are for a search that stores its nodes, as all but the depth-first ones do.
+  /// These two are for a search that stores its nodes. A root is its own parent.
   virtual std::uint64_t parent_of(std::uint64_t id) = 0;
   virtual Moves moves_to(std::uint64_t id) = 0;
   virtual bool has_reached(Milestone milestone, std::uint64_t number) = 0;

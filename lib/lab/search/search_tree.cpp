@@ -11,8 +11,8 @@ namespace {
 constexpr int largest_measured = 12;
 /// Up to here, a tree of boards with attacks is small enough to look for its goals.
 constexpr int largest_with_goals_shown = 5;
-/// An informed search reaches so little of its tree that sampling would miss it. This many of its
-/// nodes always show.
+/// An informed search reaches so little of a larger tree that sampling would miss it. This many of
+/// its nodes always show.
 constexpr std::uint64_t always_shown = 20'000;
 
 }  // namespace
@@ -87,13 +87,13 @@ void SearchTree::find_fate(Node& node) {
     node.id = latest_.path[depth() + 1];
   } else if (may_be_dropped) {
     node.id = states_->id_under(parent.id.value());
-  } else if (!plan_.is_depth_first()) {
+  } else if (plan_.stores_its_nodes()) {
     node.id = families_.first_child(parent.id.value()).value() + node.child;
   }
 
   if (may_be_dropped && !node.id) {
     node.fate = Fate::dropped;
-  } else if (plan_.is_depth_first()) {
+  } else if (!plan_.stores_its_nodes()) {
     node.fate = is_new || is_still_stacked(node) ? Fate::waits : Fate::selected;
   } else if (timeline_.has_reached(Milestone::selected, node.id.value())) {
     node.fate = Fate::selected;
@@ -150,7 +150,7 @@ NodeKind SearchTree::kind() {
 
 TreeWalker::Detail SearchTree::detail() {
   const Node& node = way_.back();
-  if (node.fate == Fate::selected && plan_.is_informed()) {
+  if (node.fate == Fate::selected && plan_.is_informed() && leaves_.empty()) {
     const bool is_early = families_.first_child(node.id.value()).value_or(0) < always_shown;
     return is_early ? Detail::each : Detail::sampled;
   }

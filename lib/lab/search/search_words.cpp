@@ -37,8 +37,11 @@ std::string priority_of(const SearchPlan& plan, const SearchFrame& frame) {
 }
 
 std::string why_selected(const SearchPlan& plan, const SearchFrame& frame) {
-  const std::string reason = search::detail::worded(plan.strategy().words.selected, plan.options);
-  if (plan.is_informed()) return reason + " with " + priority_of(plan, frame);
+  const std::string reason =
+      plan.picks.contains(frame.step)
+          ? "your pick"
+          : search::detail::worded(plan.strategy().words.selected, plan.options);
+  if (plan.has_priorities()) return reason + " with " + priority_of(plan, frame);
   return frame.path_cost == 0 ? root_name(plan) : reason;
 }
 
@@ -92,7 +95,7 @@ std::string what_happened(const SearchPlan& plan, const SearchFrame& frame,
 
 std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& counts) {
   const bool is_complete = plan.formulation == Formulation::complete;
-  if (is_complete && plan.is_depth_first() && !plan.options.graph) {
+  if (is_complete && !plan.stores_its_nodes() && !plan.options.graph) {
     return "Abandoned at a path of " + with_commas(longest_circling_path) +
            " moves. Tree search can take a move back, and so go in circles for ever. Try graph "
            "search, or a depth limit.";
@@ -104,7 +107,8 @@ std::string explain_memory_limit(const SearchPlan& plan, const search::Counts& c
            "max-generated.";
   }
   std::string text = "Abandoned at the memory budget of " + with_commas(plan.memory_mib) + " MiB. ";
-  text += plan.is_depth_first() ? "Graph search" : "This strategy";
+  const std::string_view depth_first = plan.picks.empty() ? "Graph search" : "A search with picks";
+  text += plan.is_depth_first() ? depth_first : "This strategy";
   text += " stores every node that it generates: " + with_commas(counts.generated) +
           " so far, of which " + with_commas(counts.fringe) + " still wait in the fringe.";
   if (is_complete) {
@@ -149,12 +153,12 @@ std::string explain_status(const SearchPlan& plan, const SearchSummary& summary)
     case Status::running: return "The search is not over yet.";
     case Status::stopped: return "Stopped before the end. The counts are those so far.";
     case Status::solved:
-      if (plan.strategy().optimal_if_admissible && !plan.options.all) {
-        const bool is_optimal =
-            plan.heuristic->admissible && plan.options.goal_test == search::GoalTest::selection;
-        return is_optimal ? "Found a solution. The heuristic is admissible, so no path is shorter."
-                          : "Found a solution. Only an admissible heuristic, with the goal test on "
-                            "selection, promises the shortest path.";
+      if (plan.strategy().optimal_if_admissible && !plan.options.all && !plan.costs &&
+          plan.picks.empty()) {
+        return plan.promises_the_cheapest()
+                   ? "Found a solution. The heuristic is admissible, so no path is shorter."
+                   : "Found a solution. Only an admissible heuristic, with the goal test on "
+                     "selection, promises the shortest path.";
       }
       if (!plan.options.all) return "Found a solution.";
       return "Searched the whole tree and found " + counted(counts.solutions, "solution") + ".";
@@ -203,7 +207,7 @@ std::string explain_waiting(const SearchPlan& plan, const SearchNode& node,
     text += " was replaced by a cheaper path to its board";
   } else {
     text += node.kind == NodeKind::goal ? " is a solution" : " waits in the fringe";
-    if (plan.is_informed()) text += ", with " + priority_of(plan, frame);
+    if (plan.has_priorities()) text += ", with " + priority_of(plan, frame);
   }
   return text + ". Step " + with_commas(frame.step) + " generated it from node " +
          std::to_string(record.path.back()) + ".";
@@ -242,8 +246,9 @@ std::string name_conventions(const SearchPlan& plan) {
   if (plan.is_informed()) {
     text += ", h as " + lower_case(plan.heuristic->label) +
             (plan.heuristic->admissible ? " (admissible)" : " (not admissible)");
-    text += ", ties to the lowest id";
   }
+  if (plan.has_priorities()) text += ", ties to the lowest id";
+  if (!plan.picks.empty()) text += ", " + counted(plan.picks.size(), "node") + " picked by hand";
   return text + ", root counted";
 }
 

@@ -30,6 +30,12 @@ std::optional<search::Cost> heuristic_of(const StrategyRow& strategy, const P& p
   return search::detail::heuristic(problem, node.state);
 }
 
+inline search::detail::PickedNodes picked_nodes(const SearchPlan& plan) {
+  search::detail::PickedNodes nodes;
+  for (const auto& [step, pick] : plan.picks) nodes[step] = pick.first;
+  return nodes;
+}
+
 /// Fills in a record as its step is taken.
 template <class P>
 struct StepRecorder : search::Observer {
@@ -72,7 +78,8 @@ template <class P>
 class TimelineOf final : public SearchTimeline {
  public:
   TimelineOf(const P& problem, const SearchPlan& plan, History history)
-      : timeline_({problem, plan.options}, history == History::kept ? search_history_cells : 0),
+      : timeline_({problem, plan.options, picked_nodes(plan)},
+                  history == History::kept ? search_history_cells : 0),
         plan_(plan),
         strategy_(plan.strategy()) {}
 
@@ -94,12 +101,6 @@ class TimelineOf final : public SearchTimeline {
       timeline_.extend(step, recorder);
       return record.kind == NodeKind::dead_end;
     });
-  }
-
-  void select(std::uint64_t id) override {
-    timeline_.seek_present();
-    engine().best_first_fringe()->choose(id);
-    advance({.steps = 1});
   }
 
   void move_to(std::uint64_t step) override { timeline_.move_to(step); }
@@ -154,13 +155,10 @@ class TimelineOf final : public SearchTimeline {
   }
 
   Moves moves_to(std::uint64_t id) override {
-    const auto& nodes = *engine().stored_nodes();
-    auto node = static_cast<std::uint32_t>(id);
-    Moves moves(nodes.depth(node));
-    for (auto depth = static_cast<std::uint32_t>(moves.size()); depth > 0; --depth) {
-      moves[depth - 1] = engine().problem().square(nodes.action(node), depth);
-      node = nodes.parent(node);
-    }
+    Moves moves;
+    for (const auto action : engine().stored_nodes()->actions_to(static_cast<std::uint32_t>(id)))
+      moves.push_back(
+          engine().problem().square(action, static_cast<std::uint32_t>(moves.size()) + 1));
     return moves;
   }
 

@@ -29,6 +29,9 @@ struct SearchSummary {
   std::optional<std::uint64_t> path_cost;  ///< Of the first solution.
   std::string explanation;                 ///< What the status means, and what to try next.
   std::string conventions;                 ///< What the counts were counted under.
+  /// With costs and up to 12 queens: the cheapest of all solutions, and its rows from 0.
+  std::optional<std::uint64_t> least_cost{};
+  std::vector<int> cheapest_solution{};
 };
 
 /// One step of a search, as a lecturer would show it.
