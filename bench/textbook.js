@@ -1,7 +1,12 @@
 // Each engine against the same algorithm as lib/textbook has it.
 import { medians, nativeBenchmarks, reportRatio } from "./tools.js";
 
-const targets = { bfs: { atLeast: 15 }, dfs: { atLeast: 15 } };
+const targets = {
+  bfs: { atLeast: 15 },
+  dfs: { atLeast: 15 },
+  "ucs with costs": { atLeast: 5 },
+  "astar with costs": { atLeast: 5 },
+};
 
 export default async function measure() {
   const ms = await medians(5, async () =>

@@ -5,6 +5,7 @@
 #include <functional>
 #include <random>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "queens/problems/search_run.hpp"
@@ -46,6 +47,42 @@ std::uint64_t engine_searches(const std::string& strategy) {
   return run.summary().counts.solutions;
 }
 
+constexpr std::string_view costs =
+    "314159265358/979323846264/338327952884/197169399375/158297494459/237816462862/"
+    "899862834825/342117679821/488651328236/647938446955/582231725359/481284811174";
+
+struct QueensWithCosts : QueensProblem {
+  int action_cost(const Rows& rows, int row) const { return cost_of(rows.size(), row); }
+
+  int cost_of(std::size_t column, int row) const {
+    return costs[static_cast<std::size_t>((n - 1 - row) * (n + 1)) + column] - '0';
+  }
+
+  int cheapest_safe(const Rows& rows) const {
+    int sum = 0;
+    for (std::size_t column = rows.size(); column < static_cast<std::size_t>(n); ++column) {
+      int least = 10;
+      for (int row = 0; row < n; ++row) {
+        if (cost_of(column, row) < least && conflicts(rows, column, row) == 0)
+          least = cost_of(column, row);
+      }
+      sum += least;
+    }
+    return sum;
+  }
+};
+
+std::uint64_t engine_pays(const std::string& strategy) {
+  auto run = *queens::SearchRun::start({{"strategy", strategy}, {"costs", std::string(costs)}});
+  run.advance();
+  // The summary would also look through all solutions for the cheapest, which is no part of this.
+  const Rows rows = run.solutions().at(0);
+  int paid = 0;
+  for (std::size_t column = 0; column < rows.size(); ++column)
+    paid += QueensWithCosts{{12}}.cost_of(column, rows[column]);
+  return static_cast<std::uint64_t>(paid);
+}
+
 std::uint64_t textbook_solves(const auto& infer) {
   std::uint64_t found = 0;
   backtracking_search(QueensCsp{11}, first_unassigned, infer, [&](const Assignment& /*solution*/) {
@@ -75,7 +112,8 @@ std::uint64_t engine_repeats(const std::string& method, const char* n, const cha
   return experiment.summary().successes;
 }
 
-/// A task returns its number of solutions, which must lie in the range that is known for it.
+/// A task returns its number of solutions, or its path cost, which must lie in the range that is
+/// known for it.
 struct Contest {
   std::string name;
   std::uint64_t least;
@@ -92,6 +130,12 @@ std::vector<Contest> contests() {
   const auto solve = [](const char* name, auto infer) {
     return Contest{name, 2680, 2680, [=] { return textbook_solves(infer); }, engine_solves};
   };
+  const auto pay = [](const std::string& name, auto algorithm) {
+    return Contest{
+        name + " with costs", 25, 25,
+        [=] { return static_cast<std::uint64_t>(algorithm(QueensWithCosts{{12}})->path_cost); },
+        [=](const auto& /*label*/) { return engine_pays(name); }};
+  };
   const auto climbs = [](const Rows& start, std::mt19937& random) {
     return attacking_pairs(hill_climbing(start, random)) == 0;
   };
@@ -103,6 +147,12 @@ std::vector<Contest> contests() {
       search("dfs", [](const auto& problem) { depth_first_search(problem, TreeSearch{}); }),
       search("ids", [](const auto& problem) { iterative_deepening_search(problem, TreeSearch{}); }),
       search("ucs", [](const auto& problem) { uniform_cost_search(problem, TreeSearch{}); }),
+      pay("ucs", [](const auto& problem) { return uniform_cost_search(problem, TreeSearch{}); }),
+      pay("astar",
+          [](const auto& problem) {
+            return a_star_search(problem, TreeSearch{},
+                                 [&](const Rows& rows) { return problem.cheapest_safe(rows); });
+          }),
       solve("backtracking", no_inference),
       solve("forward-checking", forward_check),
       solve("mac", maintain_arc_consistency),

@@ -32,12 +32,25 @@ plain::Settings plain_settings(const std::string& strategy, int n) {
 TEST(TraceCheck, MatchesThePlainSearchUnderRandomSettings) {
   for (int seed = 0; seed < 150; ++seed) {
     Dice dice(seed);
-    const plain::Settings settings = random_settings(dice);
+    const plain::Settings settings =
+        seed % 3 == 0 ? random_settings_with_costs(dice) : random_settings(dice);
     const std::string trace = plain::search(settings).trace;
     if (trace.empty()) continue;
     EXPECT_TRUE(has_verdict(checked(trace, options_for(settings), 1 + dice.below(5000)), "match"))
         << options_for(settings);
   }
+}
+
+TEST(TraceCheck, WithCostsTellsTheStrategiesAndHeuristicsApart) {
+  const std::string board = " --costs 31415/92653/58979/32384/62643";
+  const std::string blind = trace_of("--strategy bfs" + board);
+  EXPECT_TRUE(has_verdict(checked(blind, "--insist --strategy ucs" + board), "wrong"));
+  const auto report = checked(trace_of("--strategy astar --heuristic cheapest" + board), board);
+  EXPECT_TRUE(has_verdict(report, "other-conventions"));
+  EXPECT_TRUE(mentions(report.explanation, "heuristic=cheapest)"));
+  const std::string drawn = "--strategy ucs --costs random --seed 7";
+  EXPECT_TRUE(has_verdict(checked(trace_of(drawn + " -n 6"), drawn), "match"));
+  EXPECT_EQ(try_check(blind, "--picks 2:3").error().place, "picks");
 }
 
 TEST(TraceCheck, MatchesInformedSearchAndTheCompleteFormulation) {
@@ -48,8 +61,8 @@ TEST(TraceCheck, MatchesInformedSearchAndTheCompleteFormulation) {
       strategies.push_back(name);
       continue;
     }
-    for (const auto& heuristic : queens::detail::heuristics) {
-      strategies.push_back((name + " --heuristic ").append(heuristic.name));
+    for (const std::string_view heuristic : queens::detail::heuristics_for(false)) {
+      strategies.push_back((name + " --heuristic ").append(heuristic));
     }
   }
   for (const std::string& strategy : strategies) {

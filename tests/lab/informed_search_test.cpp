@@ -16,17 +16,16 @@ using Rows = std::vector<int>;
 TEST(InformedSearch, AgreesWithTheTextbookInTraceFringeAndTree) {
   const auto names =
       detail::names_of(search::detail::strategies, std::mem_fn(&detail::StrategyRow::is_informed));
+  const auto heuristics = detail::heuristics_for(false);
   std::uint64_t replaced = 0;
   for (int seed = 0; seed < 120 && !HasFailure(); ++seed) {
     Dice dice(seed);
-    plain::Settings settings{
-        .n = dice.between(2, 7),
-        .strategy = std::string(names[dice.below(names.size())]),
-        .formulation = "complete",
-        .graph = !dice.one_in(3),
-        .max_generated = 2500,
-        .heuristic =
-            std::string(detail::heuristics.at(dice.below(detail::heuristics.size())).name)};
+    plain::Settings settings{.n = dice.between(2, 7),
+                             .strategy = std::string(names[dice.below(names.size())]),
+                             .formulation = "complete",
+                             .graph = !dice.one_in(3),
+                             .max_generated = 2500,
+                             .heuristic = std::string(heuristics[dice.below(heuristics.size())])};
     const std::string options = options_for(settings) + " --seed " + std::to_string(seed);
     SCOPED_TRACE(options);
     SearchRun run = finished_search(options);

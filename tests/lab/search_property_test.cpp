@@ -55,7 +55,8 @@ class SearchProperty : public testing::TestWithParam<int> {};
 TEST_P(SearchProperty, AgreesWithTheTextbookHoweverItIsSlicedAndRevisited) {
   for (int seed = GetParam(); seed < GetParam() + 100; ++seed) {
     Dice dice(seed);
-    const plain::Settings settings = random_settings(dice);
+    const plain::Settings settings =
+        seed % 3 == 0 ? random_settings_with_costs(dice) : random_settings(dice);
     SCOPED_TRACE(options_for(settings));
     const plain::Outcome expected = plain::search(settings);
 

@@ -38,7 +38,8 @@ void expect_same_fringe(SearchInspector& inspector, const PlainTree& now, const 
 TEST(SearchTree, AgreesWithAPlainSearchAtAnyStep) {
   for (int seed = 0; seed < 150 && !HasFailure(); ++seed) {
     Dice dice(seed);
-    const plain::Settings settings = random_settings(dice);
+    const plain::Settings settings =
+        seed % 3 == 0 ? random_settings_with_costs(dice) : random_settings(dice);
     SCOPED_TRACE(options_for(settings));
     const plain::Outcome expected = plain::search(settings);
     if (expected.explored == 0) continue;

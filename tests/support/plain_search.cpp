@@ -43,7 +43,9 @@ struct WatchedProblem {
   Numbered result(const Numbered& /*state*/, const Board& next) const {
     return {next, out.generated};
   }
-  static int action_cost(const Numbered& /*state*/, const Board& /*next*/) { return 1; }
+  int action_cost(const Numbered& state, const Board& next) const {
+    return settings.costs.empty() ? 1 : cost_of(next, settings) - cost_of(state.board, settings);
+  }
   bool is_terminal(const Numbered& state) const { return !moves_queens() && is_full(state.board); }
 
   std::vector<Board> actions(const Numbered& state) const {
@@ -134,10 +136,24 @@ struct WatchedReached {
   textbook::GraphSearch<Numbered> graph;
 };
 
-int heuristic(const Board& board, const std::string& name) {
-  if (name == "pairs") return textbook::attacking_pairs(rows_of(board));
-  if (name != "admissible")
-    throw std::invalid_argument("The heuristic " + name + " is not written out here.");
+int guess_for_column(Board board, int column, const Settings& settings) {
+  if (settings.heuristic == "average") return 5;
+  if (settings.heuristic == "cheapest") {
+    board.clear();
+  } else if (settings.heuristic != "cheapest-safe") {
+    throw std::invalid_argument("The heuristic " + settings.heuristic +
+                                " is not written out here.");
+  }
+  int least = 10;
+  for (int row = 0; row < settings.n; ++row) {
+    const auto spares_it = [&](auto queen) { return is_peaceful({queen, {column, row}}); };
+    if (std::all_of(board.begin(), board.end(), spares_it))
+      least = std::min(least, cost_of({{column, row}}, settings));
+  }
+  return least;
+}
+
+int queens_that_must_move(const Board& board) {
   std::size_t must_move = 0;
   for (const int slope : {0, 1, -1}) {
     std::set<int> lines;
@@ -153,7 +169,7 @@ bool run(const WatchedProblem& problem) {
   const WatchedReached reached{problem, {}};
   const int limit = settings.depth_limit < 0 ? textbook::no_limit : settings.depth_limit;
   const auto next = settings.last_first ? textbook::Next::last : textbook::Next::first;
-  const auto h = [&](const Numbered& state) { return heuristic(state.board, settings.heuristic); };
+  const auto h = [&](const Numbered& state) { return heuristic(state.board, settings); };
 
   const std::string& name = settings.strategy;
   if (name == "dfs") return depth_first_search(problem, reached, limit, next).cutoff;
@@ -173,6 +189,27 @@ bool run(const WatchedProblem& problem) {
 }
 
 }  // namespace
+
+int cost_of(const Board& board, const Settings& settings) {
+  int sum = 0;
+  for (const auto& [column, row] : board) {
+    const int place = (settings.n - 1 - row) * (settings.n + 1) + column;
+    sum += settings.costs.at(static_cast<std::size_t>(place)) - '0';
+  }
+  return sum;
+}
+
+int heuristic(const Board& board, const Settings& settings) {
+  if (settings.heuristic == "pairs") return textbook::attacking_pairs(rows_of(board));
+  if (settings.heuristic == "admissible") return queens_that_must_move(board);
+  int sum = 0;
+  for (int column = 0; column < settings.n; ++column) {
+    const auto is_in_it = [&](auto queen) { return queen.first == column; };
+    if (std::none_of(board.begin(), board.end(), is_in_it))
+      sum += guess_for_column(board, column, settings);
+  }
+  return sum;
+}
 
 bool is_peaceful(const Board& board) {
   for (auto one = board.begin(); one != board.end(); ++one) {

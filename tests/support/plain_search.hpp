@@ -23,7 +23,8 @@ struct Settings {
   int depth_limit = -1;
   std::uint64_t max_generated = 0;
   std::string heuristic{};
-  Board start{};  ///< For the complete formulation.
+  Board start{};        ///< For the complete formulation.
+  std::string costs{};  ///< As the setting has them: rows of digits from the top, with "/" between.
 };
 
 struct Outcome {
@@ -40,6 +41,8 @@ struct Outcome {
   std::vector<Board> selected;
 };
 
+int cost_of(const Board& board, const Settings& settings);
+int heuristic(const Board& board, const Settings& settings);
 bool is_peaceful(const Board& board);
 Outcome search(const Settings& settings);
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include "formulations/heuristics.hpp"
 #include "queens/search/detail/strategies.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
@@ -34,6 +36,28 @@ inline plain::Settings random_settings(Dice& dice) {
   return settings;
 }
 
+inline std::string random_costs(int n, Dice& dice) {
+  std::string costs;
+  for (int square = 0; square < n * n; ++square)
+    costs += (square > 0 && square % n == 0 ? "/" : "") + std::to_string(dice.between(1, 9));
+  return costs;
+}
+
+/// Mostly of a strategy that looks at them.
+inline plain::Settings random_settings_with_costs(Dice& dice) {
+  plain::Settings settings = random_settings(dice);
+  settings.max_generated =
+      std::min<std::uint64_t>(settings.max_generated, settings.n > 11 ? 200 : 1500);
+  settings.costs = random_costs(settings.n, dice);
+  if (dice.one_in(5)) return settings;
+  settings.strategy = dice.pick({"ucs", "greedy", "astar", "astar"});
+  settings.last_first = false;
+  settings.depth_limit = -1;
+  const auto heuristics = queens::detail::heuristics_for(true);
+  if (settings.strategy != "ucs") settings.heuristic = heuristics[dice.below(heuristics.size())];
+  return settings;
+}
+
 inline std::string options_for(const plain::Settings& settings) {
   std::string text = "--strategy " + settings.strategy + " --formulation " + settings.formulation +
                      " -n " + std::to_string(settings.n) + " --max-generated " +
@@ -44,6 +68,7 @@ inline std::string options_for(const plain::Settings& settings) {
   if (settings.test_on_generation) text += " --goal-test generation";
   if (settings.last_first) text += " --dfs-next last";
   if (!settings.heuristic.empty()) text += " --heuristic " + settings.heuristic;
+  if (!settings.costs.empty()) text += " --costs " + settings.costs;
   if (settings.depth_limit >= 0) text += " --depth-limit " + std::to_string(settings.depth_limit);
   return text;
 }
