@@ -18,8 +18,8 @@ include(../cmake/highway.cmake)
 # The engines' loops, by the beginnings of their paths.
 string(JOIN "|" queens_hot_sources
   logic/terms/ logic/engine/ logic/builtins/ count/job count/open_rows count/vector_kernel
-  lab/search/search_timeline formulations/ solve/constraint_s solve/greedy_start
-  solve/methods solve/min_conflicts solve/solver homework/count_figures homework/printouts/line_
+  lab/search/search_timeline formulations/ solve/constraints/constraint_s solve/local/greedy_start
+  solve/methods solve/local/min_conflicts solve/solver homework/count_figures homework/printouts/line_
 )
 
 queens_module(textbook)
@@ -44,7 +44,7 @@ queens_link_highway()
 set_source_files_properties(
   count/vector_kernel.cpp         # Highway includes it again for each instruction set.
   logic/engine/machine.cpp        # The loops of these two take in every function that they can see.
-  solve/constraint_search.cpp
+  solve/constraints/constraint_search.cpp
   lab/search/search_timeline.cpp  # It takes far longer than all the rest of its folder.
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 )

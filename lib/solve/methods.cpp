@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "solve/annealing.hpp"
-#include "solve/beam_search.hpp"
-#include "solve/constraint_search.hpp"
-#include "solve/genetic_algorithm.hpp"
-#include "solve/hill_climbing.hpp"
-#include "solve/min_conflicts.hpp"
+#include "solve/constraints/constraint_search.hpp"
+#include "solve/local/annealing.hpp"
+#include "solve/local/beam_search.hpp"
+#include "solve/local/genetic_algorithm.hpp"
+#include "solve/local/hill_climbing.hpp"
+#include "solve/local/min_conflicts.hpp"
 
 namespace queens::detail {
 namespace {

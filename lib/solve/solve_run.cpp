@@ -5,7 +5,7 @@
 
 #include "replay/inspector.hpp"
 #include "replay/timeline.hpp"
-#include "solve/constraint_search.hpp"
+#include "solve/constraints/constraint_search.hpp"
 #include "solve/solver.hpp"
 
 namespace queens {

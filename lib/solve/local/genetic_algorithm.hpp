@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "solve/local_search.hpp"
+#include "solve/local/local_search.hpp"
 
 namespace queens::detail {
 

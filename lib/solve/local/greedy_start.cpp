@@ -1,4 +1,4 @@
-#include "solve/greedy_start.hpp"
+#include "solve/local/greedy_start.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "solve/min_conflicts.hpp"
+#include "solve/local/min_conflicts.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "base/bit_set.hpp"
-#include "solve/constraint_search.hpp"
+#include "solve/constraints/constraint_search.hpp"
 
 namespace queens::detail {
 namespace {

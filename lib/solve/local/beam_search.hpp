@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "base/words.hpp"
-#include "solve/local_search.hpp"
+#include "solve/local/local_search.hpp"
 
 namespace queens::detail {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "solve/greedy_start.hpp"
-#include "solve/local_search.hpp"
+#include "solve/local/greedy_start.hpp"
+#include "solve/local/local_search.hpp"
 
 namespace queens::detail {
 

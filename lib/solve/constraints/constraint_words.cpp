@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "solve/constraint_search.hpp"
+#include "solve/constraints/constraint_search.hpp"
 
 namespace queens::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/words.hpp"
-#include "solve/local_search.hpp"
+#include "solve/local/local_search.hpp"
 
 namespace queens::detail {
 

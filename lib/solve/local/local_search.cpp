@@ -1,4 +1,4 @@
-#include "solve/local_search.hpp"
+#include "solve/local/local_search.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "solve/constraint_search.hpp"
+#include "solve/constraints/constraint_search.hpp"
 
 #include <algorithm>
 #include <cstddef>

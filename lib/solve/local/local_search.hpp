@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "solve/full_board.hpp"
+#include "solve/local/full_board.hpp"
 #include "solve/solver.hpp"
 
 namespace queens::detail {

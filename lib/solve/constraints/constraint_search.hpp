@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "solve/domains.hpp"
+#include "solve/constraints/domains.hpp"
 #include "solve/solver.hpp"
 
 namespace queens::detail {
