@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -13,7 +14,9 @@
 #include "queens/solve/experiment.hpp"
 #include "queens/solve/solve_run.hpp"
 #include "settings_json.hpp"
+#include "solve/solve_inspector.hpp"
 #include "summary_text.hpp"
+#include "trace_file.hpp"
 
 namespace queens::cli {
 namespace {
@@ -58,6 +61,7 @@ void print_json(SolveRun& run, const std::optional<ExperimentSummary>& experimen
             {"assignments", counts.assignments},
             {"checks", counts.checks},
             {"backtracks", counts.backtracks},
+            {"revisions", counts.revisions},
             {"sideways", counts.sideways},
             {"restarts", counts.restarts},
             {"cost", or_null(summary.cost)}});
@@ -106,6 +110,7 @@ std::string as_text(SolveRun& run, double elapsed_ms) {
     text += row("Assignments", with_commas(counts.assignments));
     text += row("Checks", with_commas(counts.checks));
     text += row("Backtracks", with_commas(counts.backtracks));
+    if (counts.revisions > 0) text += row("Revisions", with_commas(counts.revisions));
     text += row("Solutions", with_commas(counts.solutions));
   }
   return text + row("Elapsed", format_elapsed(elapsed_ms)) + "\n" + summary.explanation + "\n";
@@ -146,11 +151,15 @@ ExitStatus run_solve(const Call& call) {
   Pacer pacer(call);
   Result<SolveRun> run = SolveRun::start(call.settings);
   if (!run) throw Failure(ExitStatus::wrong_call, run.error().message);
+  std::optional<Output> trace;
+  if (!call.trace_path.empty()) trace = open_trace(call);
   while (!run->finished()) {
-    run->advance(slice);
+    trace ? trace->write(run->inspector().advance_traced({.work = 1U << 12U}))
+          : run->advance(slice);
     if (Pacer::interrupted()) run->stop();
     if (pacer.progress_is_due()) pacer.show_progress("steps " + with_commas(run->progress().steps));
   }
+  if (trace) trace->close();
   std::optional<ExperimentSummary> experiment;
   if (detail::is_given(call.settings, "runs")) experiment = repeat(call, pacer);
   const double elapsed_ms = pacer.elapsed_ms();
@@ -158,8 +167,8 @@ ExitStatus run_solve(const Call& call) {
   if (call.json) {
     print_json(*run, experiment, Pacer::interrupted(), elapsed_ms);
   } else {
-    Output::standard().write(experiment ? as_text(run->settings(), *experiment, elapsed_ms)
-                                        : as_text(*run, elapsed_ms));
+    Output::for_summary(call).write(experiment ? as_text(run->settings(), *experiment, elapsed_ms)
+                                               : as_text(*run, elapsed_ms));
   }
   return ExitStatus::ran;
 }
@@ -174,11 +183,11 @@ Command solve_command() {
   queens solve -n 1000 --mrv --order middle-out     a large board
   queens solve --method hill-climbing --runs 10000  its success rate
   queens solve --method min-conflicts -n 1000000
+  queens solve --method mac --arcs -n 4 --trace -   AC-3, an arc at a time
 
 Ctrl-C stops a run and prints the counts so far.)",
           .settings = solve_settings(),
-          .run = run_solve,
-          .traces = false};
+          .run = run_solve};
 }
 
 }  // namespace queens::cli

@@ -17,12 +17,25 @@ struct TraceLineShape {
   std::string_view closing;
 };
 
-constexpr std::array<TraceLineShape, 6> trace_line_shapes{{{"current state: ", ">>"},
-                                                           {"successor state: ", ">"},
-                                                           {"Call: (", ""},
-                                                           {"Exit: (", ""},
-                                                           {"Redo: (", ""},
-                                                           {"Fail: (", ""}}};
+constexpr auto trace_line_shapes =
+    std::to_array<TraceLineShape>({{"current state: ", ">>"},
+                                   {"successor state: ", ">"},
+                                   {"Call: (", ""},
+                                   {"Exit: (", ""},
+                                   {"Redo: (", ""},
+                                   {"Fail: (", ""},
+                                   {"assign: (", ")"},
+                                   {"remove: (", ""},
+                                   {"revise: column ", ""},
+                                   {"dead end: column ", " is empty"},
+                                   {"backtrack: column ", " to try"},
+                                   {"move: (", ""},
+                                   {"stay: (", ""},
+                                   {"refuse: (", ""},
+                                   {"restart: at random, cost ", ""},
+                                   {"place: ", ""},
+                                   {"keep: ", ""},
+                                   {"breed: generation ", ""}});
 
 bool is_trace_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);

@@ -13,6 +13,7 @@ std::string_view name_of(NodeKind kind) {
     case NodeKind::error: return "error";
     case NodeKind::unreached: return "unreached";
     case NodeKind::unreached_goal: return "unreached-goal";
+    case NodeKind::pruned: return "pruned";
     case NodeKind::more: break;
   }
   return "more";

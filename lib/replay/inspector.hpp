@@ -18,7 +18,8 @@ enum class NodeKind : std::uint8_t {
   error,
   unreached,
   unreached_goal,
-  more,  ///< Stands for `hidden` siblings, or at the top for the levels above.
+  pruned,  ///< Inference has ruled it out, so it is never tried.
+  more,    ///< Stands for `hidden` siblings, or at the top for the levels above.
 };
 
 std::string_view name_of(NodeKind kind);

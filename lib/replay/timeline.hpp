@@ -110,6 +110,11 @@ class Timeline {
     engine_.advance({.steps = step - engine_.progress().steps});
   }
 
+  /// Leaves the engine at some place before it writes this line.
+  void seek_before_line(std::uint64_t line) {
+    restore_before([&](const Progress& place) { return place.lines <= line; });
+  }
+
   /// The first step past `after`, and up to the present, that leaves `holds(engine)` true. Once
   /// true, it must stay so.
   std::optional<std::uint64_t> first_step(std::uint64_t after, const auto& holds) {
@@ -148,7 +153,7 @@ class Timeline {
   Lines replay_lines(std::uint64_t first, std::uint64_t count, std::uint64_t slack, auto& writer) {
     const std::uint64_t end = std::min(spent_at(first, count), horizon_.lines);
     if (first >= end) return {};
-    restore_before([&](const Progress& place) { return place.lines <= first; });
+    seek_before_line(first);
     const auto up_to = [&](std::uint64_t line) {
       const std::uint64_t left = line - engine_.progress().lines;
       return Budget{.work = slack > 0 ? left : unlimited, .steps = left};

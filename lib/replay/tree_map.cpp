@@ -14,9 +14,9 @@ using Detail = TreeWalker::Detail;
 constexpr double narrowest_with_a_gap = 4;
 
 /// Where nodes share a pixel, the later of these is seen.
-constexpr std::array by_prominence{
-    NodeKind::unreached, NodeKind::unreached_goal, NodeKind::duplicate, NodeKind::fringe,
-    NodeKind::cut_off,   NodeKind::dead_end,       NodeKind::explored,  NodeKind::goal};
+constexpr std::array by_prominence{NodeKind::unreached, NodeKind::unreached_goal, NodeKind::pruned,
+                                   NodeKind::duplicate, NodeKind::fringe,         NodeKind::cut_off,
+                                   NodeKind::dead_end,  NodeKind::explored,       NodeKind::goal};
 
 /// From 1, as 0 is for a pixel without a node.
 std::uint8_t prominence(NodeKind kind) {

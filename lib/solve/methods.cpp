@@ -12,9 +12,9 @@
 namespace queens::detail {
 namespace {
 
-template <Inference inference>
-std::unique_ptr<Solver> backtracking_with(const SolvePlan& plan, std::uint64_t /*seed*/) {
-  return std::make_unique<ConstraintSearch>(plan, inference);
+std::unique_ptr<Solver> backtracking(const SolvePlan& plan, std::uint64_t /*seed*/) {
+  const Pace pace = plan.values.flag("arcs") ? Pace::arc_by_arc : Pace::at_once;
+  return std::make_unique<ConstraintSearch>(plan, plan.method->inference.value(), pace);
 }
 
 template <class Method>
@@ -23,53 +23,59 @@ std::unique_ptr<Solver> seeded(const SolvePlan& plan, std::uint64_t seed) {
 }
 
 constexpr std::string_view costs_of_moves =
-    "A square has the cost after its column's queen moves there. The cheapest are ringed.";
+    "A number is the cost after its column's queen moves there.";
 
 constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "backtracking",
      .label = "Backtracking",
      .help = "Tests a row against the queens already placed.",
-     .legend = "A shaded square has the column of its first attacker. Backtracking finds that out "
-               "only by trying it.",
+     .legend = "✕ failed its test against a queen. A dark dot has been tried.",
      .kind = MethodKind::constraint,
-     .settings = "",
+     .inference = Inference::none,
+     .settings = "picks",
      .boards = std::nullopt,
      .takes_large_boards = false,
-     .start = backtracking_with<Inference::none>},
+     .start = backtracking},
     {.name = "forward-checking",
      .label = "Forward checking",
      .help = "A queen removes the squares it attacks.",
-     .legend = "A shaded square has the column of the queen that removed it.",
+     .legend = "A light dot is left, and a dark one tried. A number is the column whose queen "
+               "removed it.",
      .kind = MethodKind::constraint,
-     .settings = "",
+     .inference = Inference::forward_checking,
+     .settings = "picks",
      .boards = std::nullopt,
      .takes_large_boards = false,
-     .start = backtracking_with<Inference::forward_checking>},
+     .start = backtracking},
     {.name = "mac",
      .label = "Arc consistency (MAC)",
      .help = "Also removes squares that would empty a column.",
-     .legend = "A shaded square has the column of the queen that removed it. In brackets: by arc "
-               "consistency.",
+     .legend = "A light dot is left, and a dark one tried. A number is the column whose queen "
+               "removed it, in brackets by lack of support.",
      .kind = MethodKind::constraint,
-     .settings = "",
+     .inference = Inference::arc_consistency,
+     .settings = "arcs picks",
      .boards = std::nullopt,
      .takes_large_boards = false,
-     .start = backtracking_with<Inference::arc_consistency>},
+     .start = backtracking},
     {.name = "hill-climbing",
      .label = "Hill climbing",
      .help = "Makes the move that leaves the fewest attacks.",
      .legend = costs_of_moves,
      .kind = MethodKind::local,
-     .settings = "sideways restarts",
+     .inference = std::nullopt,
+     .settings = "sideways restarts picks",
      .boards = std::nullopt,
      .takes_large_boards = false,
      .start = seeded<HillClimbing>},
     {.name = "annealing",
      .label = "Simulated annealing",
      .help = "Takes a worse move with a shrinking chance.",
-     .legend = costs_of_moves,
+     .legend =
+         "A number is the cost after its column's queen moves there. Annealing looks at just one.",
      .kind = MethodKind::local,
-     .settings = "temperature cooling",
+     .inference = std::nullopt,
+     .settings = "temperature cooling picks",
      .boards = std::nullopt,
      .takes_large_boards = false,
      .start = seeded<Annealing>},
@@ -78,6 +84,7 @@ constexpr auto method_rows = std::to_array<MethodRow>({
      .help = "Keeps the best few successors of several boards.",
      .legend = costs_of_moves,
      .kind = MethodKind::local,
+     .inference = std::nullopt,
      .settings = "sideways beam-width",
      .boards = {{.setting = "beam-width", .title = "Beam", .breed = false}},
      .takes_large_boards = false,
@@ -87,6 +94,7 @@ constexpr auto method_rows = std::to_array<MethodRow>({
      .help = "Selects, crosses and mutates a population.",
      .legend = "The fittest board of this generation.",
      .kind = MethodKind::local,
+     .inference = std::nullopt,
      .settings = "population mutation",
      .boards = {{.setting = "population", .title = "Population", .breed = true}},
      .takes_large_boards = false,
@@ -94,9 +102,10 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "min-conflicts",
      .label = "Min-conflicts",
      .help = "Moves an attacked queen to its safest row.",
-     .legend = costs_of_moves,
+     .legend = "A number is how many queens attack that square, for each attacked queen's column.",
      .kind = MethodKind::local,
-     .settings = "",
+     .inference = std::nullopt,
+     .settings = "picks",
      .boards = std::nullopt,
      .takes_large_boards = true,
      .start = seeded<MinConflicts>},

@@ -14,6 +14,9 @@ struct SolvePlan;
 
 enum class MethodKind { constraint, local };
 
+/// What a constraint search concludes from a new queen.
+enum class Inference { none, forward_checking, arc_consistency };
+
 /// Most methods take time or memory that grows with the square of N.
 inline constexpr std::uint64_t largest_quadratic_board = 1000;
 
@@ -31,6 +34,7 @@ struct MethodRow {
   std::string_view help;
   std::string_view legend;  ///< What the marks on its board mean.
   MethodKind kind;
+  std::optional<Inference> inference;  ///< Of a constraint search.
   std::string_view settings;  ///< Those that it has beyond its kind's, with spaces between them.
   std::optional<Boards> boards;
   bool takes_large_boards;

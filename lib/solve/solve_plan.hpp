@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "queens/board/position.hpp"
 #include "queens/run/settings.hpp"
+#include "replay/picks.hpp"
 #include "solve/methods.hpp"
 
 namespace queens::detail {
@@ -26,6 +28,11 @@ struct SolvePlan {
   ValueOrder order = ValueOrder::descending;
   Position given;
   std::vector<Rows> starts;
+  Picks picks;
+  /// The column that is picked next on each of these boards, with -1 for a column without a queen.
+  std::map<std::vector<int>, std::uint32_t> picked_columns;
+  int base = 0;        ///< What words and trace count rows and columns from.
+  int typed_base = 0;  ///< What `given` or `start` does.
 
   std::uint32_t number(std::string_view name) const {
     return static_cast<std::uint32_t>(values.integer(name).value_or(0));

@@ -3,72 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "replay/inspector.hpp"
-#include "replay/timeline.hpp"
 #include "solve/constraints/constraint_search.hpp"
-#include "solve/solver.hpp"
+#include "solve/solve_body.hpp"
 
 namespace queens {
-namespace detail {
-namespace {
-
-constexpr std::size_t history_cells = std::size_t{1} << 20U;
-
-/// Any solver, as an engine for the timeline.
-struct SolverEngine {
-  using Mark = std::shared_ptr<const Solver>;
-
-  void advance(Budget budget) const { solver->advance(budget); }
-  Mark mark() const { return solver->copy(); }
-  std::size_t mark_cells() const { return solver->cells(); }
-  void restore(const Mark& mark) {
-    solver.reset();  // Before the copy, as a large board should not be in memory twice.
-    solver = mark->copy();
-  }
-  Progress progress() const { return solver->progress(); }
-  bool finished() const { return solver->finished(); }
-
-  std::unique_ptr<Solver> solver;
-};
-
-}  // namespace
-
-class SolveRunBody final : public Inspector {
- public:
-  SolveRunBody(SolvePlan solve_plan, History history)
-      : plan(std::move(solve_plan)),
-        timeline({plan.method->start(plan, plan.seed)},
-                 history == History::kept && plan.n <= 100'000 ? history_cells : 0) {}
-
-  const Solver& at_present() {
-    timeline.seek_present();
-    return *timeline.engine().solver;
-  }
-
-  void move_to(std::uint64_t step) override { timeline.move_to(step); }
-  Progress furthest() const override { return timeline.horizon(); }
-
-  std::optional<std::uint64_t> step_of(Landmark landmark, std::uint64_t number) override {
-    const auto holds = [&](const SolverEngine& engine) {
-      return engine.solver->counts().solutions >= number;
-    };
-    if (landmark != Landmark::solution || at_present().counts().solutions < number)
-      return std::nullopt;
-    return plan.values.flag("all") ? timeline.first_step(0, holds) : timeline.present().steps;
-  }
-
-  bool advance_to_dead_end(Budget budget) override {
-    return timeline.extend_until(budget, [&](Budget step) {
-      timeline.extend(step);
-      return at_present().is_at_dead_end();
-    });
-  }
-
-  SolvePlan plan;
-  Timeline<SolverEngine> timeline;
-};
-
-}  // namespace detail
 
 std::string_view name_of(SolveStatus status) {
   switch (status) {
@@ -104,7 +42,8 @@ bool SolveRun::finished() const {
   return body_->timeline.finished();
 }
 Progress SolveRun::progress() const {
-  return body_->timeline.present();
+  const Progress present = body_->timeline.present();
+  return {.steps = present.steps, .work = present.work};
 }
 const SettingValues& SolveRun::settings() const {
   return body_->plan.values;
@@ -112,7 +51,7 @@ const SettingValues& SolveRun::settings() const {
 std::vector<int> SolveRun::rows() {
   return body_->at_present().rows();
 }
-detail::Inspector& SolveRun::inspector() {
+detail::SolveInspector& SolveRun::inspector() {
   return *body_;
 }
 
@@ -140,9 +79,7 @@ std::vector<std::vector<int>> SolveRun::solutions(std::uint64_t first, std::uint
 }
 
 SolveFrame SolveRun::frame(std::uint64_t step) {
-  // The present needs no replay, which matters when the board is too large for a mark.
-  step >= progress().steps ? body_->timeline.seek_present() : body_->timeline.seek_step(step);
-  const detail::Solver& solver = *body_->timeline.engine().solver;
+  const detail::Solver& solver = body_->after(step);
   SolveFrame frame;
   frame.step = solver.counts().steps;
   frame.board.n = static_cast<int>(body_->plan.n);

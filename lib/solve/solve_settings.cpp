@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "base/words.hpp"
@@ -6,6 +7,7 @@
 #include "board/row_order.hpp"
 #include "queens/solve/solve_run.hpp"
 #include "solve/solve_plan.hpp"
+#include "solve/solver.hpp"
 
 namespace queens {
 namespace {
@@ -34,15 +36,18 @@ Setting::Condition for_kind(detail::MethodKind kind, std::string_view reason) {
   return {"method", detail::names_of(detail::methods(), is_of_it), reason};
 }
 
-/// A number that only those methods have whose rows name it.
-Setting own_number(std::string_view name, std::string_view label, std::string_view help,
-                   std::uint64_t usual, std::uint64_t minimum, std::uint64_t maximum,
-                   std::string_view reason) {
+/// For a setting that only those methods have whose rows name it.
+Setting::Condition for_owners(std::string_view name, std::string_view reason) {
   const auto has_it = [&](const detail::MethodRow& method) {
     return detail::is_one_of(name, method.settings);
   };
-  return number(name, label, help, usual, minimum, maximum,
-                {"method", detail::names_of(detail::methods(), has_it), reason});
+  return {"method", detail::names_of(detail::methods(), has_it), reason};
+}
+
+Setting own_number(std::string_view name, std::string_view label, std::string_view help,
+                   std::uint64_t usual, std::uint64_t minimum, std::uint64_t maximum,
+                   std::string_view reason) {
+  return number(name, label, help, usual, minimum, maximum, for_owners(name, reason));
 }
 
 /// A run takes about 25 bytes a queen, and a browser tab has to hold the board again to draw it.
@@ -71,6 +76,11 @@ std::vector<Setting> solve_settings(MemoryAllowance memory) {
   order.choices.push_back(
       {"middle-out", "From the middle", "Columns too. With mrv, it suits large boards."});
   order.applies_when = constraint;
+  Setting arcs = flag("arcs", "An arc at a time", "A step is one revision of AC-3.");
+  arcs.applies_when = for_owners("arcs", "It is for arc consistency.");
+  Setting picks = detail::picks_setting(
+      "Choices in the method's place, from 0: 2:1-4 is column 1 and row 4 in step 2, or that arc.");
+  picks.applies_when = for_owners("picks", "A step of this method is no single choice.");
   return {
       {.name = "method",
        .label = "Method",
@@ -89,6 +99,7 @@ std::vector<Setting> solve_settings(MemoryAllowance memory) {
        .common = true},
       flag("mrv", "Minimum remaining values", "The column with the fewest rows left is next."),
       flag("lcv", "Least constraining value", "The row that removes the fewest squares is first."),
+      arcs,
       flag("all", "Count all solutions", "Go on after each one."),
       {.name = "given",
        .label = "Given queens",
@@ -126,6 +137,7 @@ std::vector<Setting> solve_settings(MemoryAllowance memory) {
        .kind = Kind::integer,
        .minimum = 1,
        .maximum = 1'000'000'000'000'000},
+      picks,
   };
 }
 
@@ -158,6 +170,13 @@ Result<std::vector<ReadPosition>> read_starts(std::string_view text, std::option
   return boards && boards->empty() ? read_all("") : boards;
 }
 
+/// A picture of a board has no numbers.
+int base_of(const ReadPosition& position) {
+  constexpr std::array from_1{Notation::rows_from_1, Notation::digits, Notation::prolog,
+                              Notation::squares};
+  return contains(from_1, position.notation) ? 1 : 0;
+}
+
 /// Returns the N that the positions have.
 Result<std::optional<int>> read_positions(SolvePlan& plan, std::optional<int> n,
                                           std::span<const Setting> table) {
@@ -165,6 +184,7 @@ Result<std::optional<int>> read_positions(SolvePlan& plan, std::optional<int> n,
     const auto given = read_position_setting("given", text, n);
     if (!given) return given.error();
     plan.given = given->queens;
+    plan.typed_base = base_of(*given);
     return std::optional(given->n);
   }
   if (plan.values.text("start").empty()) return n;
@@ -181,7 +201,31 @@ Result<std::optional<int>> read_positions(SolvePlan& plan, std::optional<int> n,
     Rows& rows = plan.starts.emplace_back();
     for (const Square queen : start.queens) rows.push_back(static_cast<std::uint32_t>(queen.row));
   }
+  plan.typed_base = base_of(starts->front());
   return std::optional(starts->front().n);
+}
+
+/// Tries them out, as a solver takes each on trust.
+std::optional<Error> take_picks(SolvePlan& plan) {
+  Result<Picks> picks = read_picks(plan.values.text("picks"));
+  if (!picks) return picks.error();
+  plan.picks = *std::move(picks);
+  if (plan.n > largest_marked && (!plan.picks.empty() || plan.values.flag("arcs"))) {
+    const std::string name = plan.picks.empty() ? "arcs" : "picks";
+    return Error{"bad-value", name, name + " is for boards of up to 32 queens."};
+  }
+  if (plan.picks.empty()) return std::nullopt;
+  if (plan.number("runs") > 1)
+    return Error{"bad-value", "picks", "picks belong to one run, so runs must be 1."};
+  const std::unique_ptr<Solver> trial = plan.method->start(plan, plan.seed);
+  return impossible_pick(plan.picks, [&](std::uint64_t step, Pick pick) {
+    trial->advance({.steps = step - 1 - trial->counts().steps});
+    if (trial->counts().steps < step - 1) return no_more_picks(trial->counts().steps, true).value();
+    const std::vector<int> rows = trial->rows();
+    if (pick.first < plan.n && rows[pick.first] < 0 && !trial->prompt().is_for_an_arc)
+      plan.picked_columns[rows] = pick.first;
+    return trial->judge(pick);
+  });
 }
 
 }  // namespace
@@ -219,6 +263,7 @@ Result<SolvePlan> plan_solve(const SettingTexts& settings, MemoryAllowance memor
     return Error{"bad-value", "n",
                  "n must be at most 1,000 for this method. Use min-conflicts for a larger board."};
   }
+  if (auto error = take_picks(plan)) return *std::move(error);
   return plan;
 }
 

@@ -14,4 +14,15 @@ void Solver::advance(Budget budget) {
   }
 }
 
+PickVerdict Solver::judge(Pick pick) const {
+  if (prompt().text.empty()) {
+    return no_more_picks(counts_.steps, finished())
+        .value_or(PickVerdict{PickVerdict::Kind::impossible, "This step leaves no choice."});
+  }
+  if (pick.second && std::max(pick.first, *pick.second) < plan_->n)
+    return judge_pair(pick.first, *pick.second);
+  return {PickVerdict::Kind::impossible,
+          "It takes two numbers from 0 to " + std::to_string(plan_->n - 1) + ", such as 1-3."};
+}
+
 }  // namespace queens::detail

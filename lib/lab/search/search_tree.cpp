@@ -20,7 +20,7 @@ constexpr std::uint64_t always_shown = 20'000;
 SearchTree::SearchTree(SearchTimeline& timeline, const SearchPlan& plan)
     : timeline_(timeline), plan_(plan), states_(timeline.states()), families_(timeline, plan) {
   if (plan.formulation == Formulation::safe_rows && plan.n <= largest_measured)
-    leaves_ = LeafCounts(*states_);
+    leaves_ = LeafCounts::of(*states_);
 }
 
 void SearchTree::begin(StepRecord latest) {

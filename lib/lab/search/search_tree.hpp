@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "lab/search/families.hpp"
-#include "lab/search/leaf_counts.hpp"
 #include "lab/search/search_timeline.hpp"
+#include "replay/leaf_counts.hpp"
 #include "replay/tree_walker.hpp"
 
 namespace queens::detail {
@@ -32,7 +32,7 @@ class SearchTree final : public TreeWalker {
 
   void down(std::uint32_t child) override;
   void up() override;
-  std::uint32_t children() override { return states_->actions(); }
+  std::uint32_t children() override { return states_->children(); }
   std::vector<std::uint32_t> leaves() override;
   std::uint32_t levels() override;
   NodeKind kind() override;

@@ -15,7 +15,7 @@ class StateWalker {
   virtual void down(std::uint32_t action) = 0;
   virtual void up() = 0;
 
-  virtual std::uint32_t actions() = 0;
+  virtual std::uint32_t children() = 0;
   virtual Square square_of(std::uint32_t action) = 0;
   virtual bool is_goal() const = 0;
   /// In a graph search: the id that this state got as a successor of `parent`, unless it was

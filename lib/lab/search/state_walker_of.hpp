@@ -24,7 +24,7 @@ class StateWalkerOf final : public StateWalker {
 
   void up() override { --depth_; }
 
-  std::uint32_t actions() override { return static_cast<std::uint32_t>(listed().size()); }
+  std::uint32_t children() override { return static_cast<std::uint32_t>(listed().size()); }
 
   Square square_of(std::uint32_t action) override {
     return problem_.square(listed()[action], depth_ + 1);

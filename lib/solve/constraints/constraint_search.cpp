@@ -28,9 +28,10 @@ ValueOrder column_order(ValueOrder row_order) {
 
 }  // namespace
 
-ConstraintSearch::ConstraintSearch(const SolvePlan& plan, Inference inference)
+ConstraintSearch::ConstraintSearch(const SolvePlan& plan, Inference inference, Pace pace)
     : Solver(plan),
       inference_(inference),
+      pace_(pace),
       mrv_(plan.values.flag("mrv")),
       lcv_(plan.values.flag("lcv")),
       all_(plan.values.flag("all")),
@@ -43,44 +44,64 @@ ConstraintSearch::ConstraintSearch(const SolvePlan& plan, Inference inference)
 /// Each given queen is a level with no row left to try.
 void ConstraintSearch::place_given() {
   if (count_attacking_pairs(plan().given) > 0) return end(SolveStatus::impossible);
-  bool possible = true;
   for (const Square queen : plan().given) {
     const auto column = std::find(free_.begin(), free_.end(), queen.column);
-    levels_.push_back({*column, 0, 0, 0, 0, static_cast<std::uint32_t>(queen.row)});
+    levels_.push_back({.column = *column, .row = static_cast<std::uint32_t>(queen.row)});
     free_.erase(column);
-    note_attacks(levels_.back());
+    if (pace_ == Pace::at_once) note_attacks(levels_.back());
   }
+  bool possible = true;
   for (const std::uint32_t column : free_) {
     if (!looks_ahead() || domains_.size(column) > 0) continue;
     possible = false;
     empty_column_ = column;
   }
-  if (!possible || (inference_ == Inference::arc_consistency && !ac3())) {
+  if (pace_ == Pace::arc_by_arc) {
+    queue_first_arcs();
+  } else if (!possible || (inference_ == Inference::arc_consistency && !ac3())) {
     event_ = Event::wiped_out;
     end(SolveStatus::impossible);
-  } else if (free_.empty()) {
+  }
+  if (free_.empty()) {
     record_solution();
     end(SolveStatus::solved);
   }
+  removals_before_step_ = domains_.removals();
+}
+
+bool ConstraintSearch::step() {
+  removals_before_step_ = domains_.removals();
+  arcs_.empty() ? assign_or_backtrack() : revise_next_arc();
+  count_lines((looks_ahead() ? domains_.removals() - removals_before_step_ : 0) +
+              (event_ == Event::wiped_out ? 1 : 0));
+  return true;
 }
 
 /// Places the next queen, or finds that its column has no row left and goes back.
-bool ConstraintSearch::step() {
-  if (event_ == Event::began || event_ == Event::assigned) {
-    open_level(select_unassigned_column());
-  } else {
-    domains_.undo_to(levels_.back().removals);
-  }
-  Level& level = levels_.back();
+void ConstraintSearch::assign_or_backtrack() {
+  const Pick* const pick = picked();
+  Level& level = enter_level(pick == nullptr ? std::nullopt : std::optional(pick->first));
+  if (pick != nullptr) bring_forward(level, pick->second.value());
   if (!next_consistent_row(level)) {
     ++tally().backtracks;
-    close_level();
-    return true;
+    return close_level();
   }
   ++tally().assignments;
   event_ = infer(level) ? Event::assigned : Event::wiped_out;
   if (free_.empty()) record_solution();
-  return true;
+}
+
+ConstraintSearch::Level& ConstraintSearch::enter_level(std::optional<std::uint32_t> column) {
+  if (opens_a_level()) {
+    open_level(column ? place_of(*column) : select_unassigned_column());
+  } else {
+    domains_.undo_to(removals_before_step_ = levels_.back().removals);
+  }
+  return levels_.back();
+}
+
+std::uint32_t ConstraintSearch::place_of(std::uint32_t column) const {
+  return static_cast<std::uint32_t>(std::find(free_.begin(), free_.end(), column) - free_.begin());
 }
 
 std::uint32_t ConstraintSearch::select_unassigned_column() const {
@@ -106,12 +127,12 @@ void ConstraintSearch::open_level(std::uint32_t place) {
     candidates_[end] = static_cast<std::uint16_t>(row);
     end += tries_all | (domains_.has(column, row) ? 1 : 0);
   }
-  levels_.push_back({column, place, domains_.removals(), first, end});
+  levels_.push_back({column, place, domains_.removals(), first, end, first});
   if (lcv_) sort_by_least_constraint(levels_.back());
 }
 
 void ConstraintSearch::close_level() {
-  const Level level = levels_.back();
+  const Level level = closed_ = levels_.back();
   levels_.pop_back();
   free_.insert(free_.begin() + static_cast<std::ptrdiff_t>(level.place), level.column);
   empty_column_ = level.column;
@@ -121,18 +142,30 @@ void ConstraintSearch::close_level() {
   }
 }
 
+std::uint32_t ConstraintSearch::would_remove(std::uint32_t column, std::uint32_t row) const {
+  std::uint32_t squares = 0;
+  for (const std::uint32_t other : free_)
+    squares += domains_.count_attacked(other, row, distance(other, column));
+  return squares;
+}
+
 void ConstraintSearch::sort_by_least_constraint(const Level& level) {
   const auto first = candidates_.begin() + static_cast<std::ptrdiff_t>(level.next);
   const auto last = candidates_.begin() + static_cast<std::ptrdiff_t>(level.end);
   Rows removes(plan().n);
-  for (const std::uint32_t other : free_) {
-    for (auto row = first; row != last; ++row) {
-      removes[*row] += domains_.count_attacked(other, *row, distance(other, level.column));
-    }
-  }
+  for (auto row = first; row != last; ++row) removes[*row] = would_remove(level.column, *row);
   std::stable_sort(first, last,
                    [&](auto one, auto other) { return removes[one] < removes[other]; });
   charge(free_.size() * (level.end - level.next) / 4);
+}
+
+/// To the place of the row that would be next, so that the same tests fail before it.
+void ConstraintSearch::bring_forward(const Level& level, std::uint32_t row) {
+  const auto last = candidates_.begin() + static_cast<std::ptrdiff_t>(level.end);
+  const auto due = std::find_if(candidates_.begin() + static_cast<std::ptrdiff_t>(level.next), last,
+                                [&](std::uint32_t one) { return domains_.has(level.column, one); });
+  const auto chosen = std::find(due, last, row);
+  std::rotate(due, chosen, chosen + 1);
 }
 
 bool ConstraintSearch::next_consistent_row(Level& level) {
@@ -149,6 +182,10 @@ bool ConstraintSearch::next_consistent_row(Level& level) {
 
 bool ConstraintSearch::infer(const Level queen) {
   charge(free_.size());
+  if (pace_ == Pace::arc_by_arc) {
+    queue_arcs_into(queen.column);
+    return true;
+  }
   switch (inference_) {
     case Inference::forward_checking: return forward_check(queen);
     case Inference::arc_consistency: return forward_check(queen) && ac3();
@@ -211,16 +248,56 @@ bool ConstraintSearch::ac3() {
 bool ConstraintSearch::revise(std::uint32_t column, std::uint32_t other, const Rows& others) {
   const std::uint32_t before = domains_.size(column);
   for (std::uint32_t row = 0; row < plan().n; ++row) {
-    const auto supports = [&](std::uint32_t other_row) {
-      ++tally().checks;
-      return !attacks(square_at(column, row), square_at(other, other_row));
-    };
-    if (domains_.has(column, row) && std::none_of(others.begin(), others.end(), supports)) {
-      domains_.remove(column, row, blame());
-    }
+    if (domains_.has(column, row) && !is_supported(square_at(column, row), other, others))
+      remove_unsupported(column, row, other, blame());
   }
   charge(1 + plan().n / 4);
   return domains_.size(column) < before;
+}
+
+bool ConstraintSearch::is_supported(Square square, std::uint32_t other, const Rows& others) {
+  return std::any_of(others.begin(), others.end(), [&](std::uint32_t other_row) {
+    ++tally().checks;
+    return !attacks(square, square_at(other, other_row));
+  });
+}
+
+void ConstraintSearch::remove_unsupported(std::uint32_t column, std::uint32_t row,
+                                          std::uint32_t other, Domains::LevelNumber culprit) {
+  if (lacks_support_in_.size() <= domains_.removals())
+    lacks_support_in_.resize(domains_.removals() + plan().n);
+  lacks_support_in_[domains_.removals()] = static_cast<std::uint16_t>(other);
+  domains_.remove(column, row, culprit);
+}
+
+bool ConstraintSearch::assume(Square queen) {
+  const auto column = static_cast<std::uint32_t>(queen.column);
+  levels_.push_back({.column = column,
+                     .place = place_of(column),
+                     .removals = domains_.removals(),
+                     .row = static_cast<std::uint32_t>(queen.row)});
+  std::erase(free_, column);
+  return infer(levels_.back());
+}
+
+void ConstraintSearch::retract() {
+  const Level level = levels_.back();
+  levels_.pop_back();
+  domains_.undo_to(level.removals);
+  free_.insert(free_.begin() + static_cast<std::ptrdiff_t>(level.place), level.column);
+}
+
+const ConstraintSearch::Level* ConstraintSearch::level_of(std::uint32_t column) const {
+  const auto level = std::find_if(levels_.begin(), levels_.end(),
+                                  [&](const Level& one) { return one.column == column; });
+  return level == levels_.end() ? nullptr : &*level;
+}
+
+Rows ConstraintSearch::domain(std::uint32_t column) const {
+  const Level* const level = level_of(column);
+  Rows rows = level == nullptr ? row_order_ : Rows{level->row};
+  std::erase_if(rows, [&](std::uint32_t row) { return !domains_.has(column, row); });
+  return rows;
 }
 
 void ConstraintSearch::record_solution() {

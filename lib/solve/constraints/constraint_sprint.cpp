@@ -40,7 +40,6 @@ struct Subtree {
     }
     ++counts.backtracks;
     ++work;
-    last_column = chosen.number;
   }
 
   template <std::uint32_t count>
@@ -51,6 +50,7 @@ struct Subtree {
     // All ones until a column is left empty, which spares a branch for each.
     std::uint32_t alive = ~0U;
     std::uint32_t checks = 0;
+    std::uint32_t removals = 0;
     for (std::uint32_t index = 0; index < count; ++index) {
       const Column& column = columns[index < place ? index : index + 1];
       const std::uint32_t distance =
@@ -61,16 +61,18 @@ struct Subtree {
                                     ((second & (second - 1)) != 0 ? 1U : 0U);
       next[index] = {column.number, column.rows ^ lost, column.size - removed};
       checks += column.size & alive;
+      removals += removed & alive;
       alive &= column.rows == lost ? 0U : ~0U;
     }
     counts.checks += checks;
+    further_lines += removals + (alive == 0 ? 1 : 0);
     return alive != 0;
   }
 
   bool mrv;
   SolveCounts counts{};
   std::uint64_t work = 0;
-  std::uint32_t last_column = 0;
+  std::uint64_t further_lines = 0;
   std::array<std::uint8_t, BitSet<int>::capacity> turns{};  ///< By column.
   std::vector<decltype(turns)> found{};
 };
@@ -84,7 +86,7 @@ void ConstraintSearch::sprint(Budget left) {
     return;
   // Turning the board upside down changes no attack, but any other order of the rows would.
   if (inference_ != Inference::forward_checking || lcv_ || plan().order == ValueOrder::middle_out ||
-      plan().n > BitSet<int>::capacity) {
+      plan().n > BitSet<int>::capacity || !plan().picks.empty()) {
     return;
   }
   Subtree::Columns columns{};
@@ -110,7 +112,7 @@ void ConstraintSearch::sprint(Budget left) {
   tally().backtracks += below.counts.backtracks;
   tally().checks += below.counts.checks;
   charge(below.work);
-  empty_column_ = below.last_column;
+  count_lines(below.further_lines);
   event_ = Event::backtracked;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace queens::detail {
@@ -59,6 +60,11 @@ class Domains {
   }
 
   std::uint32_t removals() const { return trail_size_; }
+
+  /// The column and the row of one, counted from 0.
+  std::pair<std::uint32_t, std::uint32_t> removal(std::uint32_t number) const {
+    return {trail_[number] >> shift_, trail_[number] & ((1U << shift_) - 1)};
+  }
 
   /// Takes back all but the first so many removals.
   void undo_to(std::uint32_t removals) {

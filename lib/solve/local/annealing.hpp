@@ -24,13 +24,49 @@ class Annealing final : public LocalSearch {
     if (counts().steps > 0) frame.focus = {tried_};
   }
 
+  void stage(SolveScene& scene) const override {
+    LocalSearch::stage(scene);
+    stage_moves(scene, false);
+    scene.temperature = in_thousandths(temperature_);
+    if (taken_) scene.focus = {tried_};
+    for (SolveScene::Note& note : scene.notes) {
+      if (counts().steps > 0 && note.square == tried_) note.mark = SolveScene::Mark::refused;
+    }
+  }
+
+  void write_trace(std::string& text) const override {
+    text += taken_
+                ? move_line()
+                : cost_line("refuse: " + named(tried_) + ", worse by " + std::to_string(worse_by_));
+  }
+
+  std::vector<PseudocodeLine> pseudocode() const override {
+    return listing("board ← the start; T ← the temperature", "a queen is attacked",
+                   [&](Pseudocode& code) {
+                     const bool has_stepped = counts().steps > 0;
+                     code.add(1, "T ← a little less", counts().steps > 1);
+                     code.add(1, "move ← any, at random", has_stepped);
+                     code.add(1, "d ← how much it raises the cost", has_stepped);
+                     code.add(1, "if d ≤ 0, make it", has_stepped && worse_by_ == 0);
+                     code.add(1, "else make it with the chance e^(−d/T)", worse_by_ > 0);
+                   });
+  }
+
+  Prompt prompt() const override {
+    return ask_for_a_move("Which move is tried next? Any will do.");
+  }
+
  private:
   static constexpr std::uint64_t one = std::uint64_t{1} << 32U;
 
   bool step() override {
     if (counts().steps > 0) temperature_ -= temperature_ / cooling_;
-    const std::uint32_t column = random().below(plan().n);
-    const std::uint32_t row = other_row(board().rows()[column]);
+    std::uint32_t column = random().below(plan().n);
+    std::uint32_t row = other_row(board().rows()[column]);
+    if (const Pick* const pick = picked()) {
+      column = pick->first;
+      row = pick->second.value();
+    }
     const std::uint64_t cost = board().cost_after(column, row);
     tried_ = square_at(column, row);
     worse_by_ = cost > board().cost() ? cost - board().cost() : 0;
@@ -40,6 +76,10 @@ class Annealing final : public LocalSearch {
     charge(4);
     take_stock();
     return true;
+  }
+
+  PickVerdict judge_pair(std::uint32_t column, std::uint32_t row) const override {
+    return is_no_move(column, row).value_or(PickVerdict{});
   }
 
   /// e^-x is nearly (1 - x/k)^k for a large k, here 2^16.

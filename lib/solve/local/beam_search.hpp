@@ -38,6 +38,25 @@ class BeamSearch final : public LocalSearch {
     }
   }
 
+  void stage(SolveScene& scene) const override {
+    LocalSearch::stage(scene);
+    stage_moves(scene, false);
+  }
+
+  void write_trace(std::string& text) const override {
+    text += cost_line("keep: " + counted(beam_.size(), "board"));
+  }
+
+  std::vector<PseudocodeLine> pseudocode() const override {
+    const std::string width = with_commas(width_);
+    return listing(
+        "beam ← " + counted(width_, "board"), "none is a solution", [&](Pseudocode& code) {
+          code.add(1, "pool ← every successor of every board", counts().steps > 0);
+          code.add(1, "beam ← the " + width + " cheapest of the pool", counts().steps > 0);
+          code.add(1, "if no successor is better, stop: a local optimum", is_at_dead_end());
+        });
+  }
+
  private:
   struct Successor {
     std::uint64_t cost;

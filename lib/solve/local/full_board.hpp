@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "queens/run/budget.hpp"
 #include "solve/solve_plan.hpp"
 
 namespace queens::detail {
@@ -66,6 +68,22 @@ class FullBoard {
   /// `row` is not the queen's own.
   std::uint64_t cost_after(std::uint32_t column, std::uint32_t row) const {
     return cost_ - attackers(column) + on_lines(column, row);
+  }
+
+  /// Shows `visit` the column, the row and the resulting cost of each.
+  void for_each_move(const auto& visit) const {
+    for (std::uint32_t column = 0; column < n(); ++column) {
+      for (std::uint32_t row = 0; row < n(); ++row) {
+        if (row != rows_[column]) visit(column, row, cost_after(column, row));
+      }
+    }
+  }
+
+  std::uint64_t least_cost_after_a_move() const {
+    std::uint64_t least = unlimited;
+    for_each_move(
+        [&](auto /*column*/, auto /*row*/, std::uint64_t cost) { least = std::min(least, cost); });
+    return least;
   }
 
   void move(std::uint32_t column, std::uint32_t row) {

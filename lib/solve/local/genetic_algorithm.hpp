@@ -39,6 +39,27 @@ class GeneticAlgorithm final : public LocalSearch {
     }
   }
 
+  /// It never weighs single moves.
+  void stage(SolveScene& /*scene*/) const override {}
+
+  void write_trace(std::string& text) const override {
+    text += cost_line("breed: generation " + std::to_string(counts().steps));
+  }
+
+  std::vector<PseudocodeLine> pseudocode() const override {
+    return listing(
+        "population ← " + counted(population_.size(), "board"), "none is a solution",
+        [&](Pseudocode& code) {
+          const bool has_bred = counts().steps > 0;
+          code.add(1, "until there are as many children", has_bred);
+          code.add(2, "draw two parents, by their fitness", has_bred);
+          code.add(2, "cut both at one column; swap the ends", has_bred);
+          code.add(2, "move a queen in " + std::to_string(mutation_percent_) + "% of the children",
+                   has_bred);
+          code.add(1, "population ← the children", has_bred);
+        });
+  }
+
  private:
   struct Individual {
     Rows rows;

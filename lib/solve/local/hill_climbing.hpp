@@ -24,10 +24,44 @@ class HillClimbing final : public LocalSearch {
     if (moved_) frame.focus = {square_at(last_move().column, last_move().to)};
   }
 
+  void stage(SolveScene& scene) const override {
+    LocalSearch::stage(scene);
+    stage_moves(scene, true);
+    if (moved_) scene.focus = {square_at(last_move().column, last_move().to)};
+  }
+
+  void write_trace(std::string& text) const override {
+    text += moved_ ? move_line() : cost_line("restart: at random");
+  }
+
+  std::vector<PseudocodeLine> pseudocode() const override {
+    return listing("board ← the start", "a queen is attacked", [&](Pseudocode& code) {
+      const bool has_stepped = counts().steps > 0;
+      code.add(1, "move ← one that leaves the least cost", has_stepped);
+      code.add(1, "if it lowers the cost, make it",
+               moved_ && board().cost() < last_move().cost_before);
+      if (most_sideways_ > 0) {
+        code.add(1,
+                 "else if it keeps the cost, make it, up to " + counted(most_sideways_, "time") +
+                     " in a row",
+                 sideways_in_a_row_ > 0);
+      }
+      if (most_restarts_ > 0)
+        code.add(1, "else restart at random, up to " + counted(most_restarts_, "time"),
+                 has_stepped && !moved_);
+      code.add(1, "else stop: a local optimum", status() == SolveStatus::local_optimum);
+    });
+  }
+
+  Prompt prompt() const override { return ask_for_a_move("Which move is next?"); }
+
  private:
   bool step() override {
-    moved_ = !stuck_;
-    if (stuck_) {
+    const Pick* const pick = picked();
+    moved_ = !stuck_ || pick != nullptr;
+    if (pick != nullptr) {
+      make_move(pick->first, pick->second.value());
+    } else if (stuck_) {
       ++tally().restarts;
       board() = FullBoard(random_rows());
     } else {
@@ -61,8 +95,21 @@ class HillClimbing final : public LocalSearch {
       }
     }
     stuck_ =
-        least > board().cost() || (least == board().cost() && sideways_in_a_row_ == most_sideways_);
-    if (stuck_ && counts().restarts == most_restarts_) end(SolveStatus::local_optimum);
+        least > board().cost() || (least == board().cost() && sideways_in_a_row_ >= most_sideways_);
+    if (stuck_ && counts().restarts == most_restarts_ && picked_in(step_in_hand() + 1) == nullptr)
+      end(SolveStatus::local_optimum);
+  }
+
+  PickVerdict judge_pair(std::uint32_t column, std::uint32_t row) const override {
+    if (auto refusal = is_no_move(column, row)) return *refusal;
+    const std::uint64_t cost = board().cost_after(column, row);
+    const std::uint64_t least = board().least_cost_after_a_move();
+    if (!stuck_ && cost == least) return {};
+    const std::string leaves = "That move leaves " + counted(cost, "attacking pair");
+    return {PickVerdict::Kind::wrong,
+            stuck_ ? leaves + ". No move lowers the cost, so hill climbing makes none."
+                   : leaves + ", and another leaves " + with_commas(least) +
+                         ". Hill climbing makes a best move."};
   }
 
   std::string sentence() const override {

@@ -1,8 +1,10 @@
 #include "solve/local/local_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/words.hpp"
+#include "solve/local/landscape.hpp"
 
 namespace queens::detail {
 
@@ -39,8 +41,7 @@ void LocalSearch::make_move(std::uint32_t column, std::uint32_t row) {
 
 void LocalSearch::take_stock() {
   constexpr std::size_t most_samples = 1024;
-  // Only the start is taken stock of before any work.
-  const std::uint64_t step = counts().steps + (progress().work > 0 ? 1 : 0);
+  const std::uint64_t step = step_in_hand();
   if (step % stride_ == 0) costs_.push_back({step, board_.cost()});
   if (costs_.size() > most_samples) {
     stride_ *= 2;
@@ -59,15 +60,62 @@ void LocalSearch::describe(SolveFrame& frame) const {
   if (counts().steps % stride_ != 0) frame.costs.push_back({counts().steps, board_.cost()});
   if (board_.n() > largest_marked || board_.cost() == 0) return;
 
-  std::uint64_t least = unlimited;
-  for (std::uint32_t column = 0; column < board_.n(); ++column) {
-    for (std::uint32_t row = 0; row < board_.n(); ++row) {
-      if (row == board_.rows()[column]) continue;
-      frame.numbers.push_back({square_at(column, row), board_.cost_after(column, row)});
-      least = std::min(least, frame.numbers.back().value);
-    }
-  }
-  for (SolveFrame::Number& number : frame.numbers) number.special = number.value == least;
+  const std::uint64_t least = board_.least_cost_after_a_move();
+  board_.for_each_move([&](std::uint32_t column, std::uint32_t row, std::uint64_t cost) {
+    frame.numbers.push_back({square_at(column, row), cost, cost == least});
+  });
+}
+
+void LocalSearch::stage(SolveScene& scene) const {
+  if (board_.n() == 0) return;
+  scene.moves_by_cost = moves_by_cost(board_);
+  scene.landscape = describe_landscape(board_);
+}
+
+void LocalSearch::stage_moves(SolveScene& scene, bool marks_the_best) const {
+  using Mark = SolveScene::Mark;
+  if (board_.cost() == 0) return;
+  const std::uint64_t least = board_.least_cost_after_a_move();
+  board_.for_each_move([&](std::uint32_t column, std::uint32_t row, std::uint64_t cost) {
+    Mark mark = cost == board_.cost() ? Mark::level : Mark::worse;
+    if (cost < board_.cost()) mark = marks_the_best && cost == least ? Mark::best : Mark::better;
+    scene.notes.push_back({square_at(column, row), mark, std::to_string(cost)});
+  });
+}
+
+Prompt LocalSearch::ask_for_a_move(std::string text) const {
+  const bool is_over = finished() && status() != SolveStatus::local_optimum;
+  if (board_.n() == 0 || counts().steps == plan().max_steps ||
+      no_more_picks(counts().steps, is_over))
+    return {};
+  return {std::move(text)};
+}
+
+std::optional<PickVerdict> LocalSearch::is_no_move(std::uint32_t column, std::uint32_t row) const {
+  if (board_.rows()[column] != row) return std::nullopt;
+  return PickVerdict{PickVerdict::Kind::impossible,
+                     "The queen of column " + numbered(column) +
+                         " is there already. Pick the square that she moves to."};
+}
+
+std::string LocalSearch::move_line() const {
+  return cost_line("move: " + named(square_at(last_move_.column, last_move_.from)) + " to " +
+                   named(square_at(last_move_.column, last_move_.to)));
+}
+
+std::string LocalSearch::cost_line(const std::string& event) const {
+  return event + ", cost " + std::to_string(board_.cost()) + "\n";
+}
+
+std::vector<PseudocodeLine> LocalSearch::listing(
+    const std::string& start, const std::string& goes_on,
+    const std::function<void(Pseudocode&)>& write_step) const {
+  Pseudocode code;
+  code.add(0, start, counts().steps == 0);
+  code.add(0, "while " + goes_on, counts().steps > 0);
+  write_step(code);
+  code.add(0, "return the solution", status() == SolveStatus::solved);
+  return std::move(code).with_the_last_marked();
 }
 
 std::string LocalSearch::explain() const {
@@ -83,9 +131,9 @@ std::string LocalSearch::explain() const {
 }
 
 std::string LocalSearch::tell_move() const {
-  return "Moved the queen of column " + std::to_string(last_move_.column) + " from row " +
-         std::to_string(last_move_.from) + " to row " + std::to_string(last_move_.to) + ". " +
-         tell_cost(last_move_.cost_before);
+  return std::string(was_picked() ? "You moved" : "Moved") + " the queen of column " +
+         numbered(last_move_.column) + " from row " + numbered(last_move_.from) + " to row " +
+         numbered(last_move_.to) + ". " + tell_cost(last_move_.cost_before);
 }
 
 std::string LocalSearch::tell_cost(std::uint64_t before) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ class LocalSearch : public Solver {
   bool is_at_dead_end() const override { return status() == SolveStatus::local_optimum; }
   void describe(SolveFrame& frame) const override;
   std::string explain() const override;
+  void stage(SolveScene& scene) const override;
 
  protected:
   struct Move {
@@ -34,6 +36,21 @@ class LocalSearch : public Solver {
 
   /// About the latest step.
   virtual std::string sentence() const = 0;
+
+  /// Notes the cost after each move, and which are the best if the method goes by that.
+  void stage_moves(SolveScene& scene, bool marks_the_best) const;
+  /// For a method whose step is one move. It may also go on from a local optimum.
+  Prompt ask_for_a_move(std::string text) const;
+  /// Nothing, unless the queen is there already.
+  std::optional<PickVerdict> is_no_move(std::uint32_t column, std::uint32_t row) const;
+  /// "move: (3,1) to (3,5), cost 4".
+  std::string move_line() const;
+  std::string cost_line(const std::string& event) const;
+  /// Its first two lines and its last, around those that `write_step` adds.
+  std::vector<PseudocodeLine> listing(const std::string& start, const std::string& goes_on,
+                                      const std::function<void(Pseudocode&)>& write_step) const;
+  /// The one that is being taken, or 0 at the start, which comes before any work.
+  std::uint64_t step_in_hand() const { return counts().steps + (progress().work > 0 ? 1 : 0); }
 
   Random& random() { return random_; }
   /// Of a beam or a population, its best.

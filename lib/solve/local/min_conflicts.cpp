@@ -4,8 +4,6 @@
 #include <cstddef>
 #include <utility>
 
-#include "base/words.hpp"
-
 namespace queens::detail {
 
 MinConflicts::MinConflicts(const SolvePlan& plan, std::uint64_t seed) : LocalSearch(plan, seed) {
@@ -14,8 +12,12 @@ MinConflicts::MinConflicts(const SolvePlan& plan, std::uint64_t seed) : LocalSea
 
 bool MinConflicts::step() {
   if (board().n() == 0) return place_greedily();
-  const std::uint32_t column = pick_attacked_column();
-  const std::uint32_t row = least_attacked_row(column);
+  std::uint32_t column = pick_attacked_column();
+  std::uint32_t row = least_attacked_row(column);
+  if (const Pick* const pick = picked()) {
+    suspect(column = pick->first);
+    row = pick->second.value();
+  }
   make_move(column, row);
   repaired_ = true;
   if (row != last_move().from && board().cost() == last_move().cost_before) ++tally().sideways;
@@ -58,13 +60,14 @@ std::uint32_t MinConflicts::pick_attacked_column() {
   }
 }
 
+std::uint32_t MinConflicts::conflicts(std::uint32_t column, std::uint32_t row) const {
+  return row == board().rows()[column] ? board().attackers(column) : board().on_lines(column, row);
+}
+
 /// At random among equals, of which the queen's own row may be one. The two short cuts give each of
 /// those the same chance that the look at every row does.
 std::uint32_t MinConflicts::least_attacked_row(std::uint32_t column) {
-  const auto attackers = [&](std::uint32_t row) {
-    return row == board().rows()[column] ? board().attackers(column)
-                                         : board().on_lines(column, row);
-  };
+  const auto attackers = [&](std::uint32_t row) { return conflicts(column, row); };
   Rows best;
   const auto one_of_the_best = [&] {
     return best[random().below(static_cast<std::uint32_t>(best.size()))];
@@ -104,23 +107,6 @@ void MinConflicts::suspect(std::uint32_t column) {
   if (std::find(suspects_.begin(), suspects_.end(), column) == suspects_.end()) {
     suspects_.push_back(column);
   }
-}
-
-void MinConflicts::describe(SolveFrame& frame) const {
-  LocalSearch::describe(frame);
-  if (repaired_) frame.focus = {square_at(last_move().column, last_move().to)};
-}
-
-std::string MinConflicts::sentence() const {
-  if (board().n() == 0) return "The first step places every queen greedily, column by column.";
-  const std::string cost = counted(board().cost(), "attacking pair") + ".";
-  if (!repaired_)
-    return (counts().steps == 0 ? "The start has " : "Placed every queen greedily, leaving ") +
-           cost;
-  if (last_move().from != last_move().to)
-    return "Chose an attacked queen and its safest row. " + tell_move();
-  return "The attacked queen of column " + std::to_string(last_move().column) +
-         " has no safer row, and stays. " + tell_cost(board().cost());
 }
 
 }  // namespace queens::detail

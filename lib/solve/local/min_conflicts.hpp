@@ -19,6 +19,10 @@ class MinConflicts final : public LocalSearch {
     return LocalSearch::cells() + start_.cells() + columns_in_row_.size();
   }
   void describe(SolveFrame& frame) const override;
+  void stage(SolveScene& scene) const override;
+  std::vector<PseudocodeLine> pseudocode() const override;
+  void write_trace(std::string& text) const override;
+  Prompt prompt() const override { return ask_for_a_move("Which queen goes where?"); }
 
  private:
   bool step() override;
@@ -29,6 +33,10 @@ class MinConflicts final : public LocalSearch {
   std::uint32_t least_attacked_row(std::uint32_t column);
   void suspect_attackers(std::uint32_t column);
   void suspect(std::uint32_t column);
+  /// The other queens that attack a square.
+  std::uint32_t conflicts(std::uint32_t column, std::uint32_t row) const;
+  std::uint32_t fewest_conflicts(std::uint32_t column) const;
+  PickVerdict judge_pair(std::uint32_t column, std::uint32_t row) const override;
   std::string sentence() const override;
 
   GreedyStart start_;

@@ -38,6 +38,7 @@ struct SolveCounts {
   std::uint64_t backtracks = 0;
   std::uint64_t sideways = 0;
   std::uint64_t restarts = 0;
+  std::uint64_t revisions = 0;
 
   bool operator==(const SolveCounts&) const = default;
 };
@@ -87,7 +88,7 @@ struct SolveFrame {
 };
 
 namespace detail {
-class Inspector;
+class SolveInspector;
 class SolveRunBody;
 }  // namespace detail
 
@@ -117,8 +118,8 @@ class SolveRun {
   /// It looks into the past, and leaves the run where it is.
   SolveFrame frame(std::uint64_t step);
 
-  /// For the page's timeline. Like all of `detail`, it may change.
-  detail::Inspector& inspector();
+  /// For the page, and for the command's trace. Like all of `detail`, it may change.
+  detail::SolveInspector& inspector();
 
  private:
   explicit SolveRun(std::unique_ptr<detail::SolveRunBody> body);

@@ -3,16 +3,18 @@
 #include <cstdint>
 #include <vector>
 
-#include "lab/search/state_walker.hpp"
-
 namespace queens::detail {
 
 /// How many leaves lie below each node of a tree that is small enough to walk. Nodes are numbered
 /// as a walk meets them: the root is 0, and a first child follows its parent.
 class LeafCounts {
  public:
-  LeafCounts() = default;
-  explicit LeafCounts(StateWalker& states) { measure(states); }
+  /// The walker stands at the root, and has `children`, `down` and `up`.
+  static LeafCounts of(auto& walker) {
+    LeafCounts counts;
+    counts.measure(walker);
+    return counts;
+  }
 
   bool empty() const { return subtrees_.empty(); }
 
@@ -34,15 +36,15 @@ class LeafCounts {
     std::uint32_t leaves = 0;
   };
 
-  std::uint32_t measure(StateWalker& states) {
+  std::uint32_t measure(auto& walker) {
     const auto node = subtrees_.size();
     subtrees_.emplace_back();
-    const std::uint32_t children = states.actions();
+    const std::uint32_t children = walker.children();
     std::uint32_t leaves = children == 0 ? 1 : 0;
     for (std::uint32_t child = 0; child < children; ++child) {
-      states.down(child);
-      leaves += measure(states);
-      states.up();
+      walker.down(child);
+      leaves += measure(walker);
+      walker.up();
     }
     subtrees_[node] = {static_cast<std::uint32_t>(subtrees_.size()), leaves};
     return leaves;
