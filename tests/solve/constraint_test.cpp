@@ -125,6 +125,7 @@ TEST(ConstraintSearch, LargeSlicesPassThroughTheSameStatesAsSingleSteps) {
       fast.advance({.work = 1 + dice.below(20'000), .steps = 1 + dice.below(4000)});
       while (slow.progress().steps < fast.progress().steps) slow.advance({.steps = 1});
       EXPECT_EQ(fast.progress(), slow.progress());
+      EXPECT_EQ(fast.inspector().lines(), slow.inspector().lines());
       EXPECT_EQ(fast.summary().counts, slow.summary().counts);
       EXPECT_EQ(fast.frame(unlimited).sentence, slow.frame(unlimited).sentence);
     }

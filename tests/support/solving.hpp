@@ -7,6 +7,7 @@
 
 #include "queens/solve/solve_run.hpp"
 #include "solve/methods.hpp"
+#include "solve/solve_inspector.hpp"
 #include "support/runs.hpp"
 #include "textbook/queens.hpp"
 
