@@ -64,6 +64,10 @@ await writeFile(
   new URL("flag-words.ts", generated),
   `export const flagWords = ${JSON.stringify((await load("board")).flagWords())};\n`,
 );
+await writeFile(
+  new URL("cost-heuristics.ts", generated),
+  `export const costHeuristics = ${JSON.stringify((await load("search")).costHeuristics())};\n`,
+);
 // The element needs every name at once, and each table only with its view.
 await writeFile(
   new URL("setting-names.ts", generated),

@@ -12,6 +12,23 @@ constexpr std::size_t history_cells = std::size_t{1} << 20U;
 
 }  // namespace
 
+std::string_view name_of(SolveScene::Mark mark) {
+  using Mark = SolveScene::Mark;
+  switch (mark) {
+    case Mark::left: return "left";
+    case Mark::tried: return "tried";
+    case Mark::removed: return "removed";
+    case Mark::lost: return "lost";
+    case Mark::failed: return "failed";
+    case Mark::best: return "best";
+    case Mark::better: return "better";
+    case Mark::level: return "level";
+    case Mark::worse: return "worse";
+    case Mark::refused: break;
+  }
+  return "refused";
+}
+
 SolveRunBody::SolveRunBody(SolvePlan solve_plan, History history)
     : plan(std::move(solve_plan)),
       timeline({plan.method->start(plan, plan.seed)},
@@ -105,6 +122,7 @@ std::uint64_t SolveRunBody::step_that_tried(const Position& queens) {
 }
 
 TreeMap SolveRunBody::map(const MapView& view, std::optional<std::uint64_t> selected) {
+  if (!has_tree()) return {};
   const Route selection = selected ? route_after(*selected) : Route();
   const Route current = route_after(unlimited);
   TreeMap map = map_tree(*tree_, view);
@@ -118,11 +136,13 @@ TreeMap SolveRunBody::map(const MapView& view, std::optional<std::uint64_t> sele
 }
 
 std::uint64_t SolveRunBody::step_at(const MapView& view, std::uint32_t level, double x) {
+  if (!has_tree()) return 0;
   ConstraintTree& tree = tree_now();
   return step_that_tried(tree.tried_on(route_at(tree, view, level, x)));
 }
 
 std::optional<std::uint64_t> SolveRunBody::step_beside(std::uint64_t step, Way way) {
+  if (!has_tree()) return std::nullopt;
   Route route = route_after(step);
   if (way == Way::down) {
     route.push_back(0);
@@ -142,6 +162,7 @@ std::optional<std::uint64_t> SolveRunBody::step_beside(std::uint64_t step, Way w
 }
 
 MapWindow SolveRunBody::zoom(const MapView& view, Zoom zoom, std::uint64_t step) {
+  if (!has_tree()) return {};
   const Route target = route_after(step);
   return zoomed(*tree_, view, zoom, target);
 }
@@ -151,7 +172,7 @@ MapWindow SolveRunBody::window_of_the_work() {
   constexpr std::size_t fewest_levels = 7;
   const bool goes_from_the_left =
       !plan.values.flag("all") && !plan.values.flag("lcv") && plan.picks.empty();
-  if (at_present().status() != SolveStatus::solved || !goes_from_the_left) return {};
+  if (!has_tree() || at_present().status() != SolveStatus::solved || !goes_from_the_left) return {};
   const Route solution = route_after(unlimited);
   const auto turn =
       std::find_if(solution.begin(), solution.end(), [](auto one) { return one > 0; });

@@ -60,6 +60,7 @@ class SolveRunBody final : public SolveInspector {
   Timeline<SolverEngine> timeline;
 
  private:
+  bool has_tree() const { return plan.method->inference && plan.n <= largest_marked; }
   ConstraintTree& tree_now();
   Route route_after(std::uint64_t step);
   std::uint64_t step_that_tried(const Position& queens);

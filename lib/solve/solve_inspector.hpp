@@ -53,6 +53,9 @@ struct SolveScene {
   std::vector<std::optional<std::uint32_t>> rows_left;
   std::optional<int> next_column;  ///< The one that those scores choose.
 
+  NodeKind kind = NodeKind::explored;  ///< Of the latest assignment's node in the tree,
+  std::uint64_t depth = 0;             ///< which leaves out the given queens.
+
   std::optional<Arc> revised;
   std::vector<Arc> queue;  ///< Its front.
   std::uint64_t queue_length = 0;
@@ -66,6 +69,8 @@ struct SolveScene {
   std::uint64_t first_line = 0;
   std::uint64_t line_count = 0;
 };
+
+std::string_view name_of(SolveScene::Mark mark);
 
 /// What can be picked for the next step.
 struct Prompt {
@@ -91,7 +96,7 @@ class SolveInspector : public Inspector {
   virtual Prompt prompt() = 0;
   virtual PickVerdict judge(Pick pick) = 0;
 
-  // The rest is for a constraint search of up to 32 queens.
+  // Only a constraint search of up to 32 queens has a tree. Any other run answers with nothing.
   virtual TreeMap map(const MapView& view, std::optional<std::uint64_t> selected) = 0;
   /// Of the node at this place on the map, or else of the nearest above it that has been tried.
   virtual std::uint64_t step_at(const MapView& view, std::uint32_t level, double x) = 0;

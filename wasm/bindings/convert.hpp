@@ -112,7 +112,11 @@ struct Js<Setting::Choice> {
 template <>
 struct Js<Setting::Condition> {
   static val of(const Setting::Condition& when) {
-    return object({{"setting", when.setting}, {"values", when.values}, {"reason", when.reason}});
+    return object({{"setting", when.setting},
+                   {"values", when.values},
+                   {"reason", when.reason},
+                   {"orSetting", when.or_setting},
+                   {"orValue", when.or_value}});
   }
 };
 

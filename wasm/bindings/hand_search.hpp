@@ -29,7 +29,12 @@ class HandBindings {
   }
 
  private:
-  static void start(int n) { held = new detail::HandSearch(n); }
+  /// Returns the error, or null.
+  static val start(int n, const std::string& picks) {
+    held = new detail::HandSearch(n);
+    return to_js(held->resume(picks));
+  }
+
   static void choose(int column, int row) { held->choose({column, row}); }
   static void return_to(double id) { held->return_to(count_from_js(id)); }
   static val map(const val& view) { return to_js(held->map(view_from_js(view))); }
@@ -46,6 +51,7 @@ class HandBindings {
                    {"isStuck", turn.is_stuck},
                    {"isSolved", turn.is_solved},
                    {"tried", turn.tried},
+                   {"picks", held->picks()},
                    {"sentence", turn.sentence}});
   }
 

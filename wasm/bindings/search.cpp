@@ -1,10 +1,12 @@
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
+#include "formulations/heuristics.hpp"
 #include "hand_search.hpp"
 #include "lab/search/search_inspector.hpp"
 #include "map_conversions.hpp"
 #include "run_bindings.hpp"
+#include "tree_bindings.hpp"
 
 namespace queens::wasm {
 
@@ -64,17 +66,9 @@ struct Js<detail::SearchNode> {
                    {"moves", node.moves},
                    {"nextColumn", node.next_column},
                    {"priority", node.priority},
-                   {"successorF", node.successor_f}});
-  }
-};
-
-template <>
-struct Js<detail::PseudocodeLine> {
-  static val of(const detail::PseudocodeLine& line) {
-    return object({{"indent", line.indent},
-                   {"text", line.text},
-                   {"ran", line.ran},
-                   {"ranLast", line.ran_last}});
+                   {"successorF", node.successor_f},
+                   {"sums", node.sums},
+                   {"overestimate", node.overestimate}});
   }
 };
 
@@ -93,12 +87,15 @@ void advance(double work, double steps) {
 val summary() {
   const SearchSummary summary = Bindings::run().summary();
   const bool limited = summary.limit != search::Limit::none;
-  return object({{"status", name_of(summary.status)},
-                 {"limit", limited ? to_js(name_of(summary.limit)) : val::null()},
-                 {"counts", summary.counts},
-                 {"pathCost", summary.path_cost},
-                 {"explanation", summary.explanation},
-                 {"conventions", summary.conventions}});
+  return object(
+      {{"status", name_of(summary.status)},
+       {"limit", limited ? to_js(name_of(summary.limit)) : val::null()},
+       {"counts", summary.counts},
+       {"pathCost", summary.path_cost},
+       {"leastCost", summary.least_cost},
+       {"cheapestSolution", summary.least_cost ? to_js(summary.cheapest_solution) : val::null()},
+       {"explanation", summary.explanation},
+       {"conventions", summary.conventions}});
 }
 
 /// All their rows end to end: a call for each number would take longer than the search.
@@ -145,17 +142,20 @@ val back_of_fringe(double count) {
   return fringe_to_js(Bindings::run().inspector().back_of_fringe(count_from_js(count)));
 }
 
-val map(const val& view, const val& selected) {
-  return to_js(Bindings::run().inspector().map(view_from_js(view), key_from_js(selected)));
-}
-
 val id_at(const val& view, std::uint32_t level, double x) {
   return to_js(Bindings::run().inspector().id_at(view_from_js(view), level, x));
 }
 
-val zoom(const val& view, const std::string& way, double id) {
-  return to_js(
-      Bindings::run().inspector().zoom(view_from_js(view), zoom_from_js(way), count_from_js(id)));
+val costs() {
+  return to_js(Bindings::run().inspector().costs());
+}
+
+val misjudged_node() {
+  return to_js(Bindings::run().inspector().misjudged_node());
+}
+
+val cost_heuristics() {
+  return to_js(detail::heuristics_for(true));
 }
 
 val strategy() {
@@ -180,6 +180,7 @@ val mark(const val& queens, int n) {
 EMSCRIPTEN_BINDINGS(search) {
   using emscripten::function;
   Bindings::bind();
+  TreeBindings<Bindings>::bind();
   HandBindings::bind();
   function("start", start);
   function("advance", advance);
@@ -191,9 +192,10 @@ EMSCRIPTEN_BINDINGS(search) {
   function("idOf", id_of);
   function("fringe", fringe);
   function("backOfFringe", back_of_fringe);
-  function("map", map);
   function("idAt", id_at);
-  function("zoom", zoom);
+  function("costs", costs);
+  function("misjudgedNode", misjudged_node);
+  function("costHeuristics", cost_heuristics);
   function("strategy", strategy);
   function("pseudocode", pseudocode);
   function("mark", mark);

@@ -7,6 +7,8 @@
 #include "queens/solve/solve_run.hpp"
 #include "run_bindings.hpp"
 #include "solve/methods.hpp"
+#include "solve/solve_inspector.hpp"
+#include "tree_bindings.hpp"
 
 namespace queens::wasm {
 
@@ -45,6 +47,13 @@ struct Js<detail::MethodRow::Boards> {
 };
 
 template <>
+struct Js<detail::SolveScene::Note> {
+  static val of(const detail::SolveScene::Note& note) {
+    return object({{"square", note.square}, {"mark", name_of(note.mark)}, {"text", note.text}});
+  }
+};
+
+template <>
 struct Js<Estimate> {
   static val of(const Estimate& estimate) {
     return object({{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}});
@@ -75,7 +84,8 @@ val summary() {
                                     {"checks", counts.checks},
                                     {"backtracks", counts.backtracks},
                                     {"sideways", counts.sideways},
-                                    {"restarts", counts.restarts}})},
+                                    {"restarts", counts.restarts},
+                                    {"revisions", counts.revisions}})},
                  {"cost", summary.cost},
                  {"explanation", summary.explanation}});
 }
@@ -109,7 +119,67 @@ val method() {
   const auto rows = detail::methods();
   const auto row =
       std::find_if(rows.begin(), rows.end(), [&](const auto& one) { return one.name == name; });
-  return object({{"legend", row->legend}, {"boards", row->boards}});
+  return object({{"boards", row->boards}});
+}
+
+detail::SolveInspector& inspector() {
+  return Bindings::run().inspector();
+}
+
+val scene(double step) {
+  const detail::SolveScene scene = inspector().scene(count_from_js(step));
+  return object({{"base", scene.base},
+                 {"notes", scene.notes},
+                 {"legend", scene.legend},
+                 {"focus", scene.focus},
+                 {"attacks", scene.attacks},
+                 {"columns", scene.columns},
+                 {"rowsLeft", scene.rows_left},
+                 {"nextColumn", scene.next_column},
+                 {"kind", name_of(scene.kind)},
+                 {"depth", scene.depth},
+                 {"revised", scene.revised},
+                 {"queue", scene.queue},
+                 {"queueLength", scene.queue_length},
+                 {"movesByCost", scene.moves_by_cost},
+                 {"landscape", scene.landscape},
+                 {"temperature", scene.temperature},
+                 {"pseudocode", scene.pseudocode},
+                 {"firstLine", scene.first_line},
+                 {"lineCount", scene.line_count}});
+}
+
+val prompt() {
+  const detail::Prompt prompt = inspector().prompt();
+  return object({{"text", prompt.text}, {"isForAnArc", prompt.is_for_an_arc}});
+}
+
+void count_as_typed() {
+  inspector().count_as_typed();
+}
+
+val lines() {
+  return to_js(inspector().lines());
+}
+
+val trace(double first, double count) {
+  return bytes_to_js(inspector().trace(count_from_js(first), count_from_js(count)));
+}
+
+val step_at(const val& view, std::uint32_t level, double x) {
+  return to_js(inspector().step_at(view_from_js(view), level, x));
+}
+
+val step_beside(double step, const std::string& name) {
+  using detail::Way;
+  const Way across = name == "left" ? Way::left : Way::right;
+  const Way along = name == "up" ? Way::up : Way::down;
+  return to_js(inspector().step_beside(count_from_js(step),
+                                       name == "up" || name == "down" ? along : across));
+}
+
+val window_of_the_work() {
+  return to_js(inspector().window_of_the_work());
 }
 
 val start_experiment(const val& settings) {
@@ -139,6 +209,7 @@ val experiment_summary() {
 EMSCRIPTEN_BINDINGS(solve) {
   using emscripten::function;
   Bindings::bind();
+  TreeBindings<Bindings>::bind();
   function("start", start);
   function("advance", advance);
   function("summary", summary);
@@ -146,6 +217,14 @@ EMSCRIPTEN_BINDINGS(solve) {
   function("rows", rows);
   function("frame", frame);
   function("method", method);
+  function("scene", scene);
+  function("prompt", prompt);
+  function("countAsTyped", count_as_typed);
+  function("lines", lines);
+  function("trace", trace);
+  function("idAt", step_at);
+  function("stepBeside", step_beside);
+  function("windowOfTheWork", window_of_the_work);
   function("startExperiment", start_experiment);
   function("advanceExperiment", advance_experiment);
   function("experimentSummary", experiment_summary);

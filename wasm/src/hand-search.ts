@@ -3,6 +3,7 @@ import createModule from "../generated/search.js";
 import type { BoardMarks, Square } from "./board.ts";
 import type { NodeKind } from "./inspector.ts";
 import { instantiate } from "./module.ts";
+import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import type { MapView, TreeMap } from "./tree-map.ts";
 
 export interface HandTurn {
@@ -13,6 +14,8 @@ export interface HandTurn {
   readonly isStuck: boolean;
   readonly isSolved: boolean;
   readonly tried: number;
+  /** As the setting of that name has them. */
+  readonly picks: string;
   readonly sentence: string;
 }
 
@@ -24,10 +27,14 @@ export interface HandSearch {
   handIdAt(view: MapView, level: number, x: number): number;
 }
 
-export async function startByHand(code: WebAssembly.Module, n: number): Promise<HandSearch> {
+export async function startByHand(
+  code: WebAssembly.Module,
+  n: number,
+  picks: string,
+): Promise<Result<HandSearch>> {
   const game = (await instantiate(createModule, code)) as HandSearch & {
-    startByHand(n: number): void;
+    startByHand(n: number, picks: string): Refusal | null;
   };
-  game.startByHand(n);
-  return game;
+  const error = game.startByHand(n, picks);
+  return error ? refused(error) : succeeded(game);
 }

@@ -13,6 +13,7 @@ export type NodeKind =
   | "error"
   | "unreached"
   | "unreached-goal"
+  | "pruned"
   | "more";
 
 export interface Inspector {
@@ -20,6 +21,20 @@ export interface Inspector {
   moveTo(step: number): void;
   stepOf(landmark: Landmark, number: number): number | null;
   advanceToDeadEnd(budget: Budget): boolean;
+}
+
+export interface PseudocodeLine {
+  readonly indent: number;
+  readonly text: string;
+  readonly ran: boolean;
+  readonly ranLast: boolean;
+}
+
+/** What the algorithm makes of a student's pick for the next step. */
+export interface PickVerdict {
+  readonly isPossible: boolean;
+  readonly isRight: boolean;
+  readonly reason: string;
 }
 
 export interface Inspected<R, I = Inspector> {

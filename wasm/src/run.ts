@@ -42,7 +42,6 @@ export interface RunBindings<Summary, Frame> {
   progress(): Progress;
   summary(): Summary;
   frame(step: number): Frame;
-  /** Only in the modules whose runs have one. */
   trace(first: number, count: number): Uint8Array;
   furthest(): Progress;
   moveTo(step: number): void;
@@ -54,7 +53,11 @@ const slice = 1 << 16;
 
 export const decoder = new TextDecoder();
 
-function readTrace(bindings: RunBindings<unknown, unknown>, first: number, count: number): string {
+export function readTrace(
+  bindings: RunBindings<unknown, unknown>,
+  first: number,
+  count: number,
+): string {
   // In pieces, so that the module's own memory stays small however much is asked for.
   const piece = 1 << 14;
   const end = Math.min(first + count, bindings.furthest().lines);

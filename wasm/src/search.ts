@@ -1,6 +1,6 @@
 import createModule from "../generated/search.js";
 import type { BoardMarks, Square } from "./board.ts";
-import type { Inspected, Inspector, Landmark, NodeKind } from "./inspector.ts";
+import type { Inspected, Inspector, Landmark, NodeKind, PseudocodeLine } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
@@ -12,7 +12,7 @@ import {
   type RunBindings,
 } from "./run.ts";
 import { entriesOf } from "./settings.ts";
-import type { MapView, MapWindow, TreeMap, Zoom } from "./tree-map.ts";
+import type { TreeInspector } from "./tree-map.ts";
 
 export interface SearchCounts {
   /** Nodes selected, a selected goal included. */
@@ -37,6 +37,9 @@ export interface SearchSummary {
   readonly counts: SearchCounts;
   /** Of the first solution. */
   readonly pathCost: number | null;
+  /** With costs and up to 12 queens: the cheapest of all solutions, and its rows from 0. */
+  readonly leastCost: number | null;
+  readonly cheapestSolution: readonly number[] | null;
   /** What the status means, and what to try next. */
   readonly explanation: string;
   /** What the counts were counted under. */
@@ -85,9 +88,14 @@ export interface SearchNode {
   readonly moves: readonly Square[];
   /** The column that its successors put their queen in, if the formulation has one. */
   readonly nextColumn: number | null;
-  /** Only an informed search has these: such as "5 = 2 + 3", and the f of each successor. */
+  /** Such as "5 = 2 + 3". */
   readonly priority: string;
+  /** In an informed search, the f of each successor. */
   readonly successorF: readonly number[];
+  /** With costs: how its g and h add up. */
+  readonly sums: string;
+  /** If its h is known to be too high. */
+  readonly overestimate: string;
 }
 
 export interface FringeEntry {
@@ -99,21 +107,14 @@ export interface FringeEntry {
 /** What the page needs to know of the strategy's row. */
 export interface StrategyCaptions {
   readonly fringe: string;
-  /** In an informed search, such as "f = g + h". */
+  /** Such as "f = g + h", if the fringe shows one. */
   readonly priority: string;
   readonly depthFirst: boolean;
   readonly informed: boolean;
   readonly deepens: boolean;
 }
 
-export interface PseudocodeLine {
-  readonly indent: number;
-  readonly text: string;
-  readonly ran: boolean;
-  readonly ranLast: boolean;
-}
-
-interface NodeFinder {
+interface NodeFinder extends TreeInspector {
   nodeAt(step: number): SearchNode;
   /** Null if it has not been generated yet. */
   node(id: number): SearchNode | null;
@@ -122,10 +123,10 @@ interface NodeFinder {
   fringe(count: number): FringeEntry[];
   /** The last nodes of a fringe whose oldest node is next. */
   backOfFringe(count: number): FringeEntry[];
-  map(view: MapView, selected: number | null): TreeMap;
-  /** The node at this place on the map, or else the nearest above it that has an id. */
-  idAt(view: MapView, level: number, x: number): number;
-  zoom(view: MapView, way: Zoom, id: number): MapWindow;
+  /** Column by column, each from row 0. Without costs there are none. */
+  costs(): number[];
+  /** A node on the way to the cheapest solution at which h overestimates. */
+  misjudgedNode(): number | null;
   strategy(): StrategyCaptions;
   /** With the lines that this step went through. */
   pseudocode(step: number): PseudocodeLine[];
@@ -167,19 +168,7 @@ export async function startSearchWith(
       solutions: (first = 0, count = Infinity) =>
         readSolutions(bindings.solutions(first, count), Number(common.settings.n)),
     },
-    inspector: {
-      ...commonInspector(bindings),
-      nodeAt: (step) => bindings.nodeAt(step),
-      node: (id) => bindings.node(id),
-      idOf: (landmark, number) => bindings.idOf(landmark, number),
-      fringe: (count) => bindings.fringe(count),
-      backOfFringe: (count) => bindings.backOfFringe(count),
-      map: (view, selected) => bindings.map(view, selected),
-      idAt: (view, level, x) => bindings.idAt(view, level, x),
-      zoom: (view, way, id) => bindings.zoom(view, way, id),
-      strategy: () => bindings.strategy(),
-      pseudocode: (step) => bindings.pseudocode(step),
-    },
+    inspector: { ...bindings, ...commonInspector(bindings) },
   });
 }
 

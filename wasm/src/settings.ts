@@ -18,6 +18,9 @@ export interface Setting {
     readonly setting: string;
     readonly values: readonly string[];
     readonly reason: string;
+    /** If it is not empty, it also does when this second setting has this value. */
+    readonly orSetting: string;
+    readonly orValue: string;
   } | null;
   readonly common: boolean;
 }

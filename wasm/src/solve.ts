@@ -1,6 +1,6 @@
 import createModule from "../generated/solve.js";
 import type { BoardMarks, Square } from "./board.ts";
-import type { Inspected, Inspector } from "./inspector.ts";
+import type { Inspected, Inspector, NodeKind, PseudocodeLine } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
@@ -8,11 +8,13 @@ import {
   advanceInSlices,
   type Budget,
   commonInspector,
+  readTrace,
   type RunBindings,
   type Stepper,
   stepperMethods,
 } from "./run.ts";
 import { entriesOf } from "./settings.ts";
+import type { MapWindow, TreeInspector } from "./tree-map.ts";
 
 export interface SolveSummary {
   readonly status: "running" | "solved" | "impossible" | "local-optimum" | "limit" | "stopped";
@@ -25,6 +27,7 @@ export interface SolveSummary {
     readonly backtracks: number;
     readonly sideways: number;
     readonly restarts: number;
+    readonly revisions: number;
   };
   /** In local search: the attacking pairs of its best board. */
   readonly cost: number | null;
@@ -101,18 +104,74 @@ export interface Experiment {
 
 /** What the page needs to know of the method's row. */
 export interface MethodCaptions {
-  /** What the marks on its board mean. */
-  readonly legend: string;
   /** If it keeps several. Those that breed have two parents, and are judged by their fitness. */
   readonly boards: { readonly title: string; readonly breed: boolean } | null;
 }
 
-export interface SolveInspector extends Inspector {
-  method(): MethodCaptions;
+/** From the column that may lose rows, to the one that has to support them. */
+export type Arc = readonly [from: number, to: number];
+
+export interface SolveNote {
+  readonly square: Square;
+  readonly mark:
+    | "left"
+    | "tried"
+    | "removed"
+    | "lost"
+    | "failed"
+    | "best"
+    | "better"
+    | "level"
+    | "worse"
+    | "refused";
+  readonly text: string;
 }
 
-interface Bindings extends RunBindings<SolveSummary, SolveFrame> {
+/** For the page alone: see lib/solve/solve_inspector.hpp. */
+export interface SolveScene {
+  readonly base: number;
+  readonly notes: readonly SolveNote[];
+  readonly legend: string;
+  readonly focus: readonly Square[];
+  readonly attacks: BoardMarks["attacks"];
+  readonly columns: readonly number[];
+  readonly rowsLeft: readonly (number | null)[];
+  readonly nextColumn: number | null;
+  readonly kind: NodeKind;
+  readonly depth: number;
+  readonly revised: Arc | null;
+  readonly queue: readonly Arc[];
+  readonly queueLength: number;
+  readonly movesByCost: readonly number[];
+  readonly landscape: string;
+  readonly temperature: string;
+  readonly pseudocode: readonly PseudocodeLine[];
+  readonly firstLine: number;
+  readonly lineCount: number;
+}
+
+/** What can be picked for the next step. Without a text, nothing can. */
+export interface Prompt {
+  readonly text: string;
+  readonly isForAnArc: boolean;
+}
+
+interface SceneFinder extends TreeInspector {
   method(): MethodCaptions;
+  countAsTyped(): void;
+  scene(step: number): SolveScene;
+  prompt(): Prompt;
+  /** Of the trace, up to the step on show. */
+  lines(): number;
+  stepBeside(step: number, way: "up" | "down" | "left" | "right"): number | null;
+  windowOfTheWork(): MapWindow;
+}
+
+export interface SolveInspector extends Inspector, SceneFinder {
+  trace(firstLine: number, count: number): string;
+}
+
+interface Bindings extends RunBindings<SolveSummary, SolveFrame>, SceneFinder {
   start(settings: [string, string][]): Refusal | null;
   advance(work: number, steps: number): void;
   solutions(first: number, count: number): Int32Array[];
@@ -137,8 +196,8 @@ export async function startSolveWith(
     solutions: (first = 0, count = Infinity) => bindings.solutions(first, count),
     rows: () => bindings.rows(),
   };
-  const inspector = { ...commonInspector(bindings), method: () => bindings.method() };
-  return succeeded({ run, inspector });
+  const trace = (first: number, count: number): string => readTrace(bindings, first, count);
+  return succeeded({ run, inspector: { ...bindings, ...commonInspector(bindings), trace } });
 }
 
 export async function startExperimentWith(

@@ -1,6 +1,6 @@
 // For the page alone: see lib/replay/tree_map.hpp.
 import type { Square } from "./board.ts";
-import type { NodeKind } from "./inspector.ts";
+import type { NodeKind, PickVerdict } from "./inspector.ts";
 
 /** The part of a tree that fills the picture. */
 export interface MapWindow {
@@ -58,4 +58,14 @@ export interface TreeMap {
   /** Where the path ends, in view or not. There is none before the first step. */
   readonly currentDepth: number | null;
   readonly depthLimit: number | null;
+}
+
+/** Of a run whose whole tree is drawn. A key names a node: by its id, or by the step that made it. */
+export interface TreeInspector {
+  map(view: MapView, selected: number | null): TreeMap;
+  /** The node at this place on the map, or else the nearest above it that has a key. */
+  idAt(view: MapView, level: number, x: number): number;
+  zoom(view: MapView, way: Zoom, key: number): MapWindow;
+  /** A node's id, a square, or an arc. */
+  judge(pick: readonly number[]): PickVerdict;
 }

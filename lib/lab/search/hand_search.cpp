@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/words.hpp"
+#include "lab/search/search_picks.hpp"
 
 namespace queens::detail {
 
@@ -20,7 +21,19 @@ HandSearch::HandSearch(int n) {
 /// The first step, which selects the empty board, is nobody's pick.
 void HandSearch::start(SearchPlan plan) {
   run_.emplace(std::move(plan), History::kept);
-  run_->timeline->advance({.steps = 1 + run_->plan.picks.size()});
+  const Picks& picks = run_->plan.picks;
+  run_->timeline->advance({.steps = picks.empty() ? 1 : picks.rbegin()->first});
+}
+
+std::optional<Error> HandSearch::resume(std::string_view picks) {
+  Result<Picks> read = read_picks(picks);
+  if (!read) return read.error();
+  SearchPlan plan = run_->plan;
+  plan.picks = *std::move(read);
+  if (auto error = check_picks(plan)) return error;
+  start(std::move(plan));
+  on_board_ = run_->node_at(unlimited).frame.node_id;
+  return std::nullopt;
 }
 
 std::string HandSearch::picks() const {

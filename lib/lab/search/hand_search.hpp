@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lab/search/search_body.hpp"
@@ -40,6 +41,9 @@ class HandSearch {
 
   /// As the setting of that name has them.
   std::string picks() const;
+  /// Goes to where a game with these picks has come.
+  std::optional<Error> resume(std::string_view picks);
+
   HandTurn turn();
   /// Its path leads to the player's board.
   TreeMap map(const MapView& view);

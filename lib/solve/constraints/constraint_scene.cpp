@@ -44,6 +44,10 @@ Trail ConstraintSearch::trail() const {
 }
 
 void ConstraintSearch::stage(SolveScene& scene) const {
+  scene.depth = trail().branches.size();
+  if (event_ == Event::solved) scene.kind = NodeKind::goal;
+  const bool had_no_row = event_ == Event::backtracked && first_turn_of_step() == closed_.first;
+  if (event_ == Event::wiped_out || had_no_row) scene.kind = NodeKind::dead_end;
   if (looks_ahead()) stage_domains(scene);
   for (const Level& level : levels_) stage_tried_rows(level, scene);
   if (event_ == Event::backtracked) stage_tried_rows(closed_, scene);
