@@ -1,13 +1,34 @@
 // What choosing one setting does to the others.
+import { costHeuristics } from "../../wasm/generated/cost-heuristics.ts";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import { hasUseFor, withTexts } from "./setting-texts.ts";
 
 /** The settings that a preset chooses. */
 export const presetNames = ["order", "goal-test", "dfs-next"];
 
-/** Such a strategy has a heuristic, and takes the complete formulation. */
-export function isInformed(table: readonly Setting[], strategy = ""): boolean {
-  return hasUseFor("heuristic", table, { strategy });
+function hasCosts({ costs }: SettingTexts): boolean {
+  return Boolean(costs?.trim());
+}
+
+/** Without costs, a strategy that has a heuristic takes the complete formulation. */
+export function needsFullBoard(table: readonly Setting[], texts: SettingTexts): boolean {
+  return !hasCosts(texts) && hasUseFor("heuristic", table, { strategy: texts.strategy ?? "" });
+}
+
+/** With only those heuristics that fit a search with costs, or one without. */
+export function withFittingHeuristics(table: readonly Setting[], texts: SettingTexts): Setting[] {
+  return table.map((row) => {
+    if (row.name !== "heuristic") return row;
+    const choices = row.choices.filter(
+      ({ value }) => costHeuristics.includes(value) === hasCosts(texts),
+    );
+    return { ...row, choices, defaultValue: choices[0]?.value ?? "" };
+  });
+}
+
+/** A heuristic for costs means nothing without them, and the other way round. */
+export function suitHeuristic(before: SettingTexts, after: SettingTexts): SettingTexts {
+  return hasCosts(before) === hasCosts(after) ? after : withTexts(after, { heuristic: undefined });
 }
 
 /**
@@ -21,15 +42,16 @@ export function suitStrategy(
   usual?: string,
 ): SettingTexts {
   if (!table.some(({ name }) => name === "formulation")) return after;
-  const wasInformed = isInformed(table, before.strategy);
-  if (!isInformed(table, after.strategy)) {
-    if (!wasInformed || after.formulation !== "complete") return after;
+  const hasBorrowed = needsFullBoard(table, before);
+  if (!needsFullBoard(table, after)) {
+    if (!hasBorrowed || after.formulation !== "complete") return after;
     const formulation = after["formulation-before"] ?? usual;
     return withTexts(after, { formulation, "formulation-before": undefined });
   }
-  if (after.strategy === before.strategy && after.formulation !== undefined) return after;
+  if (hasBorrowed && after.strategy === before.strategy && after.formulation !== undefined)
+    return after;
   return withTexts(after, {
     formulation: "complete",
-    ...(!wasInformed && { "formulation-before": before.formulation }),
+    ...(!hasBorrowed && { "formulation-before": before.formulation }),
   });
 }

@@ -49,7 +49,9 @@ export const tabSetting = choiceSetting(
   "tab",
   "Tab",
   "main",
-  ["main", "code", "tree", "trace", "summary", "stack", "plots"].map((name) => [name, "", ""]),
+  ["main", "code", "tree", "trace", "summary", "stack", "plots", "details", "solutions"].map(
+    (name) => [name, "", ""],
+  ),
 );
 
 function flagSetting(name: string, label: string, help: string): Setting {

@@ -22,7 +22,14 @@ export function applies(setting: Setting, table: readonly Setting[], texts: Sett
   const condition = setting.appliesWhen;
   const other = table.find(({ name }) => name === condition?.setting);
   if (!condition || !other) return true;
+  if (texts[condition.orSetting]?.trim().toLowerCase() === condition.orValue) return true;
   return condition.values.includes(shownValue(other, applies(other, table, texts) ? texts : {}));
+}
+
+export function settingNamed(table: readonly Setting[], name: string): Setting {
+  const setting = table.find((row) => row.name === name);
+  if (!setting) throw new Error(`there is no setting ${name}`);
+  return setting;
 }
 
 /** Whether the setting of this name applies. */

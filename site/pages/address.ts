@@ -95,7 +95,9 @@ export class Address {
       const shown = (entry.link.shown ??= state.settings);
       if (changes.length + changedNames(shown, state.settings).length > 0) entry.link = undefined;
     }
-    const names = changes.filter((name) => name !== "speed" && !momentNames.includes(name)).join();
+    const names = changes
+      .filter((name) => !["speed", "picks", ...momentNames].includes(name))
+      .join();
     const now = performance.now();
     const typesOn = entry.edit?.names === names && now - entry.edit.at < typingMs;
     if (typesOn && !changes.includes("view")) entry.edit.at = now;

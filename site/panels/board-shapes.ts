@@ -73,9 +73,28 @@ export const shapeStyles = css`
   .label .wash {
     opacity: 0.22;
   }
-  .label.best text {
+  .label:is(.cost, .worse, .removed) text {
+    fill: var(--ql-muted);
+  }
+  .label.removed .wash {
+    opacity: 0.1;
+  }
+  .label:is(.best, .better) text {
     fill: var(--ql-accent);
     font-weight: 700;
+  }
+  .label.level text {
+    font-weight: 700;
+    text-decoration: underline;
+  }
+  .label:is(.lost, .failed, .refused) text {
+    fill: var(--ql-bad);
+    font-weight: 700;
+  }
+  .label.refused .ring {
+    fill: var(--ql-bad-wash);
+    stroke: var(--ql-bad);
+    stroke-dasharray: 12 9;
   }
   .axis {
     fill: var(--ql-muted);
@@ -147,8 +166,8 @@ export function label(
   type: number,
 ): SVGTemplateResult {
   return svg`<g class="label ${kind}" transform="translate(${x + 50} ${y + 50})">
-    ${kind === "best" ? svg`<circle class="ring" r="42" />` : nothing}
-    ${kind === "removed" ? svg`<path class="wash" d=${squarePath(-50, -50)} />` : nothing}
+    ${kind === "best" || kind === "refused" ? svg`<circle class="ring" r="42" />` : nothing}
+    ${kind === "removed" || kind === "lost" ? svg`<path class="wash" d=${squarePath(-50, -50)} />` : nothing}
     ${type < unit ? fitted(text, type) : nothing}
   </g>`;
 }

@@ -10,6 +10,7 @@ import {
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { BoardMarks, Square } from "../../wasm/src/board.ts";
+import type { SolveNote } from "../../wasm/src/solve.ts";
 import {
   type Candidate,
   candidate,
@@ -34,7 +35,7 @@ export const axisRoom = 1.4;
 export interface Label {
   readonly square: Square;
   readonly text: string;
-  readonly kind: "plain" | "best" | "removed";
+  readonly kind: "plain" | "cost" | Exclude<SolveNote["mark"], "left" | "tried">;
 }
 
 export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
@@ -65,6 +66,9 @@ export class Board extends LitElement implements Drawing {
         stroke-width: 2;
         vector-effect: non-scaling-stroke;
       }
+      .column + .column {
+        stroke-dasharray: 6 4;
+      }
       .solved {
         fill: none;
         stroke: var(--ql-goal);
@@ -94,13 +98,15 @@ export class Board extends LitElement implements Drawing {
   @property({ attribute: false }) labels: readonly Label[] = [];
   /** Squares to draw attention to. */
   @property({ attribute: false }) focused: readonly Square[] = [];
-  /** The column that this step is about. */
-  @property({ attribute: false }) column: number | null = null;
+  /** The column that this step is about, and perhaps another that it looks to. */
+  @property({ attribute: false }) columns: readonly number[] = [];
   /** The number of the first column and row, as the reader counts. */
   @property({ attribute: false }) base = 0;
   @property({ type: Boolean }) solved = false;
   /** The waiting candidates bear a crown. */
   @property({ type: Boolean }) inviting = false;
+  /** Its attacks are what this step is about. */
+  @property({ type: Boolean }) stressed = false;
   /** Without axes. */
   @property({ type: Boolean }) bare = false;
 
@@ -125,7 +131,9 @@ export class Board extends LitElement implements Drawing {
     // With every queen placed, the attacked squares would only hide the position.
     const crossed = queens.length < n ? attacked : [];
     const attackedNames = new Set(attacked.map(this.named));
-    const covered = new Set(this.candidates.map(({ square }) => this.named(square)));
+    const covered = new Set(
+      [...this.candidates, ...this.labels].map(({ square }) => this.named(square)),
+    );
     const crosses = crossed.filter((square) => !covered.has(this.named(square)));
     return html`<svg
       viewBox="${-margin} 0 ${side + margin} ${side + margin}"
@@ -143,7 +151,7 @@ export class Board extends LitElement implements Drawing {
         class="focused"
         d=${this.focused.map((square) => squarePath(...this.corner(square))).join("")}
       />
-      ${this.column === null ? nothing : svg`<rect class="column" x=${this.column * unit + pixel} y=${pixel} width=${unit - 2 * pixel} height=${side - 2 * pixel} rx="6" />`}
+      ${this.columns.map((column) => svg`<rect class="column" x=${column * unit + pixel} y=${pixel} width=${unit - 2 * pixel} height=${side - 2 * pixel} rx="6" />`)}
       ${this.solved ? svg`<rect class="solved" stroke-width=${5 * pixel} x=${2.5 * pixel} y=${2.5 * pixel} width=${side - 5 * pixel} height=${side - 5 * pixel} />` : nothing}
       ${this.bare ? nothing : this.axes(margin, type)}
       ${repeat(
@@ -159,7 +167,7 @@ export class Board extends LitElement implements Drawing {
                 attackedNames.has(this.named(one.square)),
               ),
       )}
-      <g opacity=${this.labels.length > 0 ? 0.45 : 1}>
+      <g opacity=${this.labels.length === 0 ? 1 : this.stressed ? 0.6 : 0.4}>
         ${attacks.map(([one, other]) => this.attack(one, other))}
       </g>
       ${this.labels.map((one) => label(...this.corner(one.square), one.kind, one.text, type))}

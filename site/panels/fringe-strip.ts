@@ -14,6 +14,10 @@ export interface Fringe {
   readonly length: number;
   /** Nodes come in where they go out. */
   readonly isStack: boolean;
+  /** What it is ordered by, such as "f = g + h". */
+  readonly priority: string;
+  /** The order of their turns would give the next one away. */
+  readonly isByAge: boolean;
   /** In the order of their turns. The back may overlap the front. */
   readonly front: readonly FringeEntry[];
   readonly back: readonly FringeEntry[];
@@ -133,11 +137,13 @@ export class FringeStrip extends LitElement {
   @property({ type: Boolean }) plain = false;
 
   private readonly size = new Size(this);
+  private hadFocus = false;
 
   protected override render(): TemplateResult | typeof nothing {
     const { fringe } = this;
     if (!fringe) return nothing;
-    const { name, length, isStack, taken } = fringe;
+    const { name, length, isStack, isByAge, priority, taken } = fringe;
+    const order = isByAge ? "oldest first" : priority || (isStack ? "in and out ⇆" : "next out ←");
     const { plain } = this;
     const captions = [taken ?? [], fringe.front, fringe.back]
       .flat()
@@ -149,6 +155,7 @@ export class FringeStrip extends LitElement {
     const board = plain ? Math.min(sizes.board, fitting) : sizes.board;
     const pitch = Math.max(board, sizes.digit * longest) + sizes.gap;
     const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
+    if (isByAge) slots.sort((one, other) => (one?.id ?? 0) - (other?.id ?? 0));
     const at = (index: number): string =>
       `width: ${pitch - sizes.gap}em; translate: ${index * pitch + sizes.gap / 2}em; --from: ${isStack ? -3 : 3}em`;
     const between = length - slots.filter(Boolean).length;
@@ -160,12 +167,12 @@ export class FringeStrip extends LitElement {
       <p class="name" .style=${`width: ${nameWidth}em`}>
         <b>${name}</b>
         <span class="note">of ${plain ? shortCount(length, 1e4) : withCommas(length)}</span>
-        ${plain ? nothing : html`<span class="note" aria-hidden="true">${isStack ? "in and out ⇆" : "next out ←"}</span>`}
+        ${plain ? nothing : html`<span class="note" aria-hidden="true">${order}</span>`}
       </p>
       <div
         class="lane"
         role="group"
-        aria-label="${name} of ${counted(length, "node")}, the next one first"
+        aria-label="${name} of ${counted(length, "node")}, the ${isByAge ? "oldest" : "next one"} first"
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
       >
         <div
@@ -190,6 +197,16 @@ export class FringeStrip extends LitElement {
         }
       </div>
     </div>`;
+  }
+
+  /** A node that has been picked leaves, and the focus must not go with it. */
+  protected override willUpdate(): void {
+    this.hadFocus = this.matches(":focus-within");
+  }
+
+  protected override updated(): void {
+    if (!this.hadFocus || this.renderRoot.querySelector(":focus:not([inert])")) return;
+    this.renderRoot.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
   /** The lines under a board. */

@@ -22,6 +22,10 @@ export const kindStyles = css`
   .unreached {
     --fill: var(--ql-unreached);
   }
+  /* A ghost of what a search without inference explores. */
+  .pruned {
+    --fill: color-mix(in srgb, var(--ql-explored) 32%, var(--ql-surface));
+  }
   .duplicate {
     --fill: var(--ql-control-line);
   }

@@ -13,7 +13,7 @@ const moves: Partial<Record<string, Square>> = {
   End: [Infinity, 0],
 };
 
-/** Unseen cells that lie over a board, for mouse, touch and keyboard alike. Emits "square". */
+/** Unseen cells that lie over a board, for mouse, touch and keyboard alike. Emits "square", and "digit" with a square. */
 @customElement("ql-square-grid")
 export class SquareGrid extends LitElement {
   static override styles = css`
@@ -45,6 +45,8 @@ export class SquareGrid extends LitElement {
 
   @property({ attribute: false }) marks: BoardMarks = emptyBoard;
   @property({ attribute: false }) marked: readonly Square[] = [];
+  /** What else is to be said of some squares. */
+  @property({ attribute: false }) notes: readonly (readonly [Square, string])[] = [];
   @property({ attribute: false }) base = 1;
   /** What Enter or Space does. */
   @property() action = "places a queen, or takes it away";
@@ -57,6 +59,7 @@ export class SquareGrid extends LitElement {
       ...attacked.map((square) => [square.join(), ", attacked"] as const),
       ...queens.map((square) => [square.join(), ", queen"] as const),
       ...attacks.flat().map((square) => [square.join(), ", queen under attack"] as const),
+      ...this.notes.map(([square, note]) => [square.join(), `, ${note}`] as const),
     ]);
     const marked = new Set(this.marked.map(String));
     const numbers = Array.from({ length: n }, (_, index) => index);
@@ -85,6 +88,7 @@ export class SquareGrid extends LitElement {
   private pressed(event: KeyboardEvent): void {
     const [column, row] = this.inside(this.cursor);
     const move = moves[event.key];
+    if (/^[1-9]$/.test(event.key)) emit(this, "digit", [[column, row], Number(event.key)]);
     if (event.altKey || (!move && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     if (!move) {

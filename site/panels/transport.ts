@@ -6,7 +6,7 @@ import { options } from "./setting-fields.ts";
 import { common } from "./styles.ts";
 import { button, emit, type FieldEvent } from "./tools.ts";
 
-export type Command = "run" | "play" | "pause" | "back" | "step" | "stepOver" | "stop";
+export type Command = "run" | "play" | "pause" | "back" | "step" | "stepOver" | "skip" | "stop";
 
 /** The buttons that move a run. Emits "command", and "speed". */
 @customElement("ql-transport")
@@ -90,11 +90,12 @@ export class Transport extends LitElement {
         back: ["Back", ready && !this.atStart, "One step back (left arrow, Page Up)"],
         step: ["Step", goesOn, "One step on (right arrow, Page Down)"],
         stepOver: ["Over", goesOn, "Step over: on to this goal's own Exit or Fail"],
+        skip: ["Skip", goesOn, "On to the next arc that removes a row, or the queue's end"],
         stop: ["Stop", true, "Stop here, with the counts so far"],
       } as const
     )[face];
     return button(label, () => emit(this, "command", shown), {
-      icon: face,
+      icon: face === "skip" ? "stepOver" : face,
       iconOnly: iconsOnly,
       classes: `${command} ${command === this.primary ? "primary" : ""} ${iconsOnly ? "icon" : ""}`,
       single: command === "run",

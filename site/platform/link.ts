@@ -37,7 +37,12 @@ export async function writeLink(page: string, settings: SettingTexts): Promise<s
   const { program, ...others } = settings;
   const address = new URL(page);
   address.search = Object.entries({ ...others, v: version })
-    .map((pair) => new URLSearchParams([pair]).toString().replace(/=$/, "").replace(/%2C/g, ","))
+    .map((pair) =>
+      new URLSearchParams([pair])
+        .toString()
+        .replace(/=$/, "")
+        .replace(/%2C|%2F|%3A/g, decodeURIComponent),
+    )
     .join("&");
   address.hash = program ? `${packedProgram}=${await pack(program)}` : "";
   return address.href;

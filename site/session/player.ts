@@ -95,6 +95,27 @@ export class Player<S extends RunSnapshot> {
     });
   }
 
+  /**
+   * `decide` gets the step on show. It may change what the settings say of later steps, and answer
+   * where a new run is to take over. That comes there unseen, and then takes so many steps onwards.
+   */
+  branch(
+    decide: (step: number) => Promise<{ step: number; onwards: number } | undefined>,
+  ): Promise<boolean> {
+    return this.move("still", async () => {
+      await this.resume();
+      const turn = this.snapshot && (await decide(this.steps));
+      if (!turn) return;
+      const { value, error } = await this.engine.start();
+      let snapshot = value ?? undefined;
+      while (snapshot?.finished === false && snapshot.progress.steps < turn.step)
+        snapshot = await this.engine.advance(turn.step - snapshot.progress.steps);
+      [this.snapshot, this.error] = [snapshot, error];
+      this.runNumber += 1;
+      await this.advanceTo(turn.step + turn.onwards, () => true);
+    });
+  }
+
   /** For when the run has gone with its worker, or no longer matches what is on screen. */
   forget(place: Place): void {
     this.stale = this.pending = true;

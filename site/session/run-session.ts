@@ -18,6 +18,9 @@ import { Closed, type WorkerClient } from "../platform/worker-client.ts";
 const yielding = new Map([
   ["start", "the other settings"],
   ["given", "the other settings"],
+  ["costs", "the other settings"],
+  ["picks", "the other settings"],
+  ["arcs", "a board of this size"],
   ["spy", "the program"],
 ]);
 
@@ -190,6 +193,10 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
   /** The settings that the run has. */
   protected get sent(): readonly Setting[] {
     return this.offered.filter((row) => row !== this.misfit);
+  }
+
+  protected get settingsSent(): SettingTexts {
+    return pick(this.sent, this.texts);
   }
 
   /** A panel may still ask about a run that has gone with its worker. The next one would fail. */

@@ -33,11 +33,13 @@ export interface Until {
   readonly deadEnd?: boolean;
   /** Where this node is selected. That may lie behind. */
   readonly node?: number;
+  /** Arc by arc, at a step that is more than a revision without effect. */
+  readonly change?: boolean;
   /** In Prolog, at a port this deep or less. */
   readonly depth?: number;
 }
 
-type AnyRun = Stepper<RunSummary, unknown> & { advance(budget: Budget): unknown };
+export type AnyRun = Stepper<RunSummary, unknown> & { advance(budget: Budget): unknown };
 
 /** What to select. */
 export type Choice =
@@ -48,6 +50,11 @@ export type Choice =
 
 /** Short enough for Stop to feel immediate, long enough for the messages to cost little. */
 export const sliceMs = 25;
+
+export function solutionsOf(run: AnyRun): number {
+  const counts: { solutions?: number } = run.summary().counts;
+  return counts.solutions ?? 0;
+}
 
 /** Holds one run. The page asks for every slice, so to stop it only has to stop asking. */
 export abstract class RunWorker<
@@ -75,7 +82,8 @@ export abstract class RunWorker<
     if (until.deadEnd) {
       return this.snapshot(this.slice(steps, (budget) => this.inspector.advanceToDeadEnd(budget)));
     }
-    if (until.solution || until.depth) return this.snapshot(this.advanceUntil(steps, until));
+    if (until.solution || until.depth || until.change)
+      return this.snapshot(this.advanceUntil(steps, until));
     const lastStep = this.run.progress().steps + steps;
     this.skipTo(lastStep);
     return this.snapshot(this.advanceUntil(lastStep - this.run.progress().steps, {}));
@@ -107,12 +115,13 @@ export abstract class RunWorker<
   /** Null if there is no such node yet. */
   protected abstract keyOf(choice: Choice): number | null;
   protected abstract snapshot(paused: boolean): S;
+  /** A new run has gone ahead, and is about to be taken back to its start. */
+  protected lookedAhead?(): void;
 
   /** Returns whether the run has paused. */
   protected advanceUntil(steps: number, until: Until): boolean {
     if (!until.solution) return this.slice(steps, (budget) => this.run.advance(budget));
-    const counts: { solutions?: number } = this.run.summary().counts;
-    return this.advanceToLandmark("solution", (counts.solutions ?? 0) + 1);
+    return this.advanceToLandmark("solution", solutionsOf(this.run) + 1);
   }
 
   /** Runs ahead for a moment, so that a short run's timeline has its whole length at once. */
@@ -123,6 +132,7 @@ export abstract class RunWorker<
     lookAhead();
     this.elapsedMs = performance.now() - start;
     this.endIsKnown = run.finished();
+    this.lookedAhead?.();
     return this.moveTo(0);
   }
 

@@ -3,7 +3,7 @@ import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
 import { checkDisplaySettings, listIn } from "../base/display-settings.ts";
 import { sleep } from "../platform/sleep.ts";
 import { asText, frameNumber, tabStore } from "../platform/storage.ts";
-import { presetNames, suitStrategy } from "../base/dependent-settings.ts";
+import { presetNames, suitHeuristic, suitStrategy } from "../base/dependent-settings.ts";
 import {
   changedNames,
   shownValue,
@@ -142,7 +142,7 @@ export abstract class Session extends EventTarget {
     this.texts = suitStrategy(
       this.table,
       before,
-      without(withTexts(before, { [name]: text }), preset),
+      suitHeuristic(before, without(withTexts(before, { [name]: text }), preset)),
       locked,
     );
     this.host.overrule(changedNames(before, this.texts));

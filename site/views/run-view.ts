@@ -36,6 +36,8 @@ export interface Tab {
 /** What a view puts on the stage. */
 export interface Staging {
   readonly settings: Part;
+  /** It stands below them, and in Present too. */
+  readonly banner?: Part;
   /** For a wide screen, and for Present. */
   readonly scene: () => unknown;
   /** For a narrow one: what stands above the narration, and what below. */
@@ -85,7 +87,7 @@ export abstract class RunView extends SessionView {
     const { session } = this;
     if (command === "back" || command === "step") void session.stepBy(command === "back" ? -1 : 1);
     else if (command === "pause" || command === "stop") void session.player[command]();
-    else if (command !== "stepOver") void session[command]();
+    else if (command !== "stepOver" && command !== "skip") void session[command]();
   }
 
   protected stage(staging: Staging): TemplateResult {
@@ -93,7 +95,9 @@ export abstract class RunView extends SessionView {
     const blocked = this.session.player.error !== null;
     const classes = { stage: true, narrow, presents, blocked, glides: this.glides() };
     return html`<div class=${classMap(classes)}>
-      <div class="top">${presents ? nothing : staging.settings} ${this.error()}</div>
+      <div class="top">
+        ${presents ? nothing : staging.settings} ${staging.banner} ${this.error()}
+      </div>
       <div class="scene above">${narrow ? staging.above() : staging.scene()}</div>
       ${this.footer(staging)}
       ${narrow ? html`<div class="scene below">${staging.below()}</div>` : nothing}

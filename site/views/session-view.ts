@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Setting, SettingTexts } from "../../wasm/src/settings.ts";
-import { presetNames } from "../base/dependent-settings.ts";
+import { presetNames, withFittingHeuristics } from "../base/dependent-settings.ts";
 import { applies, shownValue } from "../base/setting-texts.ts";
 import type { Drawing } from "../panels/picture.ts";
 import type { EditEvent, Form } from "../panels/setting-fields.ts";
@@ -134,9 +134,21 @@ export abstract class SessionView extends LitElement {
   }
 
   /** The panel `settings`. */
-  protected settings({ table, phrase, submit, shy = [], needed = [], last }: SettingsLayout): Part {
+  protected settings({
+    table: whole,
+    phrase,
+    submit,
+    shy = [],
+    needed = [],
+    last,
+  }: SettingsLayout): Part {
     const { session } = this;
     const { error, texts } = session;
+    // The board shows a student's picks as they are made. Afterwards they are a chip, to be removed.
+    const showsPicks = "picks" in texts && !("manual" in texts);
+    const table = withFittingHeuristics(whole, texts).filter(
+      ({ name }) => name !== "picks" || showsPicks,
+    );
     const isWrong = ({ name }: Setting): boolean => error?.place === name;
     // A preset changes these defaults, so even the usual value is a choice.
     const overrides = ({ name }: Setting): boolean =>
@@ -145,7 +157,7 @@ export abstract class SessionView extends LitElement {
       table,
       error,
       texts: { ...this.derived(), ...texts },
-      applies: (row) => applies(row, table, texts) || needed.includes(row),
+      applies: (row) => applies(row, table, texts) || needed.some(({ name }) => name === row.name),
       offers: (row) => form.applies(row) || isWrong(row) || !shy.includes(row.name),
       differs: (row) =>
         isWrong(row) ||

@@ -73,6 +73,11 @@ export const stageStyles = css`
   .board-room > * {
     width: min(100cqw, 100cqh);
   }
+  /* With a grid of squares over it. */
+  .overlaid {
+    position: relative;
+    align-self: start;
+  }
   .caption {
     display: flex;
     flex: none;

@@ -40,7 +40,7 @@ function showsCurrent({ depth, path, currentDepth }: TreeMap): boolean {
   return path.length > 0 && currentDepth === depth + path.length - 1;
 }
 
-/** A whole tree: little boards if all have room, or else bands. Emits "pick", "walk" and "zoom". */
+/** A whole tree: little boards if all have room, or else bands. Emits "pick", "walk", "zoom" and "enter". */
 @customElement("ql-tree-map")
 export class MapPanel extends LitElement implements Drawing {
   static override styles = [
@@ -283,6 +283,7 @@ export class MapPanel extends LitElement implements Drawing {
     const zoom = ({ "+": "in", "=": "in", "-": "out" } as Partial<Record<string, Zoom>>)[event.key];
     const way = wayOf(event);
     if (zoom) this.tell("zoom", { way: zoom });
+    else if (event.key === "Enter") emit(this, "enter");
     else if (way) this.tell("walk", { way });
     else return;
     event.preventDefault();

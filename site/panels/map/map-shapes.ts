@@ -101,7 +101,7 @@ const captions: Partial<Record<NodeKind, [words: string, sign: string]>> = {
 };
 
 export function isReached({ kind }: MapNode): boolean {
-  return kind !== "unreached" && kind !== "unreached-goal";
+  return !["unreached", "unreached-goal", "pruned"].includes(kind);
 }
 
 function rounded(x: number, y: number, width: number, height: number, most: number): string {

@@ -1,10 +1,8 @@
-import type { Inspected } from "../../../wasm/src/inspector.ts";
+import type { Inspected, Inspector } from "../../../wasm/src/inspector.ts";
 import type { Budget } from "../../../wasm/src/run.ts";
-import type { SearchInspector, SearchRun } from "../../../wasm/src/search.ts";
+import type { AnyRun } from "../run-worker.ts";
 
-export type Search = Inspected<SearchRun, SearchInspector>;
-
-/** Budgets of work would take the searches to different steps, so they are turned into steps. */
+/** Budgets of work would take the runs to different steps, so they are turned into steps. */
 const workInAStep = 16;
 
 function stepsIn({ work = Infinity, steps = Infinity }: Budget): number {
@@ -12,10 +10,13 @@ function stepsIn({ work = Infinity, steps = Infinity }: Budget): number {
 }
 
 /**
- * Several searches as one run, which is over when all are. One that has ended waits at its last
+ * Several runs as one, which is over when all are. One that has ended waits at its last
  * step. The counts, the trace and the nodes are those of the first.
  */
-export function inLockstep(first: Search, rivals: readonly Search[]): Search {
+export function inLockstep<R extends AnyRun, I extends Inspector>(
+  first: Inspected<R, I>,
+  rivals: readonly Inspected<R, I>[],
+): Inspected<R, I> {
   if (rivals.length === 0) return first;
   const all = [first, ...rivals];
   const steps = (): number => Math.max(...all.map(({ run }) => run.progress().steps));
@@ -25,7 +26,7 @@ export function inLockstep(first: Search, rivals: readonly Search[]): Search {
   return {
     run: {
       ...first.run,
-      advance: (budget = {}) => advanceTo(steps() + stepsIn(budget)),
+      advance: (budget: Budget = {}) => advanceTo(steps() + stepsIn(budget)),
       stop: () => all.forEach(({ run }) => run.stop()),
       finished: () => all.every(({ run }) => run.finished()),
       progress: () => ({ ...first.run.progress(), steps: steps() }),
@@ -36,8 +37,8 @@ export function inLockstep(first: Search, rivals: readonly Search[]): Search {
         ...first.inspector.furthest(),
         steps: Math.max(...all.map(({ inspector }) => inspector.furthest().steps)),
       }),
-      moveTo: (step) => all.forEach(({ inspector }) => inspector.moveTo(step)),
-      advanceToDeadEnd: (budget) => {
+      moveTo: (step: number) => all.forEach(({ inspector }) => inspector.moveTo(step)),
+      advanceToDeadEnd: (budget: Budget) => {
         const last = steps() + stepsIn(budget);
         const paused = first.inspector.advanceToDeadEnd({ steps: stepsIn(budget) });
         advanceTo(paused ? first.run.progress().steps : last);

@@ -1,11 +1,11 @@
 import { expose } from "comlink";
 import type { BoardMarks, Square } from "../../../wasm/src/board.ts";
 import { type HandSearch, type HandTurn, startByHand } from "../../../wasm/src/hand-search.ts";
+import type { Inspected, PseudocodeLine } from "../../../wasm/src/inspector.ts";
 import { type Result, succeeded } from "../../../wasm/src/result.ts";
 import {
   type FringeEntry,
   markBoard,
-  type PseudocodeLine,
   type SearchInspector,
   type SearchNode,
   type SearchRun,
@@ -14,9 +14,12 @@ import {
   type StrategyCaptions,
 } from "../../../wasm/src/search.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
-import type { MapPoint, MapView, MapWindow, TreeMap, Zoom } from "../../../wasm/src/tree-map.ts";
-import { type Choice, type RunSnapshot, RunWorker, type Until } from "../run-worker.ts";
-import { inLockstep, type Search } from "./lockstep.ts";
+import type { MapPoint, MapView, TreeMap } from "../../../wasm/src/tree-map.ts";
+import type { Way } from "../../base/motion.ts";
+import type { Choice, RunSnapshot } from "../run-worker.ts";
+import { LaneWorker } from "./lane-worker.ts";
+
+type Search = Inspected<SearchRun, SearchInspector>;
 
 /** One of the searches that stand side by side, as of the step on show or else its own last. */
 export interface Lane {
@@ -38,6 +41,10 @@ export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
   readonly pseudocode: { readonly step: number; readonly lines: readonly PseudocodeLine[] };
   /** The one that `node` is, or else the first. */
   readonly solution: { readonly index: number; readonly rows: readonly number[] } | null;
+  /** Column by column, each from row 0. */
+  readonly costs: readonly number[];
+  /** A node on the way to the cheapest solution, at which h overestimates. */
+  readonly misjudged: number | null;
 }
 
 /** In a search by hand: a square, the last queen, or a node of the tree. */
@@ -54,45 +61,32 @@ function laneOf({ run, inspector }: Search): Lane {
   };
 }
 
-export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchInspector> {
-  private searches!: [Search, ...Search[]];
+export class SearchWorker extends LaneWorker<SearchSnapshot, SearchRun, SearchInspector> {
   private byHand: { game: HandSearch; moves: number } | undefined;
-
-  /** The rivals step beside it. */
-  async start(
-    settings: SettingTexts,
-    rivalSettings: readonly SettingTexts[] = [],
-  ): Promise<Result<SearchSnapshot>> {
-    const first = await startSearchWith(this.code, settings);
-    if (first.error) return first;
-    const rivals: Search[] = [];
-    for (const theirs of rivalSettings) {
-      const rival = await startSearchWith(this.code, theirs);
-      if (rival.error) return rival;
-      rivals.push(rival.value);
-    }
-    this.searches = [first.value, ...rivals];
-    const together = inLockstep(first.value, rivals);
-    return succeeded(this.adopt(together, () => this.run.advance({ work: 1 << 17 })));
-  }
 
   mark(queens: readonly Square[], n: number): Promise<BoardMarks> {
     return markBoard(this.code, queens, n);
   }
 
-  /** It goes on with the moves that it has not made yet. */
-  async playByHand(n: number, moves: readonly HandMove[]): Promise<HandTurn> {
-    const { game, moves: made } = this.byHand ?? {
-      game: await startByHand(this.code, n),
-      moves: 0,
-    };
+  /** It goes on with the moves that it has not made yet. Without any, it begins afresh after `picks`. */
+  async playByHand(
+    n: number,
+    picks: string,
+    moves: readonly HandMove[],
+  ): Promise<Result<HandTurn>> {
+    if (!this.byHand || moves.length === 0) {
+      const started = await startByHand(this.code, n, picks);
+      if (started.error) return started;
+      this.byHand = { game: started.value, moves: 0 };
+    }
+    const { game, moves: made } = this.byHand;
     for (const move of moves.slice(made)) {
       const square = "square" in move ? move.square : game.handTurn().board.queens.at(-1);
       if ("at" in move) game.returnByHand(game.handIdAt(move.view, move.at.level, move.at.x));
       else if (square) game.chooseByHand(...square);
     }
     this.byHand = { game, moves: moves.length };
-    return game.handTurn();
+    return succeeded(game.handTurn());
   }
 
   handMap(view: MapView): TreeMap {
@@ -100,40 +94,41 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
     return this.byHand.game.handMap(view);
   }
 
-  map(lane: number, view: MapView): TreeMap {
-    return this.inspectorOf(lane).map(view, this.selected);
+  /** The id of the node that this would select, if that waits in the fringe. */
+  waitingNode(choice: Choice): number | null {
+    const id = this.keyOf(choice);
+    return id !== null && this.inspector.node(id)?.waits && !this.run.finished() ? id : null;
   }
 
-  /** Towards the node at a point, or else the one on show. */
-  zoom(lane: number, view: MapView, way: Zoom, at?: MapPoint): MapWindow {
-    const inspector = this.inspectorOf(lane);
-    const id = at ? inspector.idAt(view, at.level, at.x) : this.selected;
-    return inspector.zoom(view, way, id ?? inspector.nodeAt(Infinity).frame.nodeId);
-  }
-
-  /** The ids of a node's children so far. */
-  childrenOf(id: number): number[] {
-    const node = this.inspector.node(id);
-    return (node?.frame.successors ?? []).flatMap((successor) => successor.id ?? []);
-  }
-
-  /** Side by side, it pauses at the next solution of any search. */
-  protected override advanceUntil(steps: number, until: Until): boolean {
-    if (!until.solution || this.searches.length === 1) return super.advanceUntil(steps, until);
-    const found = this.searches.map(({ run }) => run.summary().counts.solutions);
-    super.advanceUntil(steps, {});
-    const step = Math.min(
-      ...this.searches.map(
-        ({ inspector }, lane) => inspector.stepOf("solution", (found[lane] ?? 0) + 1) ?? Infinity,
-      ),
+  override beside(way: Way): number | null {
+    const { inspector, selected } = this;
+    const { path } =
+      (selected === null ? null : inspector.node(selected)) ?? inspector.nodeAt(Infinity);
+    const [id = 0, parent] = [path.at(-1), path.at(-2)];
+    const head = way === "down" ? id : parent;
+    const successors = head === undefined ? [] : (inspector.node(head)?.frame.successors ?? []);
+    const family = successors.flatMap((successor) => successor.id ?? []);
+    const turn = family.indexOf(id);
+    return (
+      { up: parent, down: family[0], left: family[turn - 1], right: family[turn + 1] }[way] ?? null
     );
-    if (step < Infinity) this.inspector.moveTo(step);
-    return step < Infinity;
+  }
+
+  protected override startOne(settings: SettingTexts): Promise<Result<Search>> {
+    return startSearchWith(this.code, settings);
+  }
+
+  protected override lookAhead(): void {
+    this.run.advance({ work: 1 << 17 });
+  }
+
+  protected override currentKey({ inspector }: Search): number {
+    return inspector.nodeAt(Infinity).frame.nodeId;
   }
 
   protected override keyOf(choice: Choice): number | null {
     const { inspector } = this;
-    if (this.searches.length > 1) return null;
+    if (this.lanes.length > 1) return null;
     if ("line" in choice) return inspector.idOf("line", choice.line);
     if ("solution" in choice) return inspector.idOf("solution", choice.solution + 1);
     if ("at" in choice) return inspector.idAt(choice.view, choice.at.level, choice.at.x);
@@ -143,7 +138,7 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
   protected override snapshot(paused: boolean): SearchSnapshot {
     const { inspector, selected } = this;
     const common = this.common(paused);
-    const [first, ...rivals] = this.searches;
+    const [first, ...rivals] = this.lanes;
     const lanes = [laneOf(first), ...rivals.map(laneOf)] as const;
     const { current } = lanes[0];
     const node = (selected === null ? null : inspector.node(selected)) ?? current;
@@ -154,12 +149,9 @@ export class SearchWorker extends RunWorker<SearchSnapshot, SearchRun, SearchIns
       pseudocode: { step, lines: inspector.pseudocode(step) },
       node,
       solution: this.solutionOf(node),
+      costs: inspector.costs(),
+      misjudged: inspector.misjudgedNode(),
     };
-  }
-
-  /** A panel may still ask about a lane of the run before. */
-  private inspectorOf(lane: number): SearchInspector {
-    return (this.searches[lane] ?? this.searches[0]).inspector;
   }
 
   private solutionOf(node: SearchNode): SearchSnapshot["solution"] {
