@@ -30,7 +30,7 @@ function forChecking(row: Setting, texts: SettingTexts): Setting {
 /** The search that was set. */
 export function tableFor(texts: SettingTexts): Setting[] {
   return searchTable
-    .filter(({ name }) => name !== "max-solutions")
+    .filter(({ name }) => name !== "max-solutions" && name !== "picks")
     .map((row) => forChecking(row, texts));
 }
 

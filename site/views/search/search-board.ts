@@ -5,22 +5,34 @@ import { withCommas } from "../../base/numbers.ts";
 import { isOn } from "../../base/setting-texts.ts";
 import type { Candidate } from "../../panels/board-shapes.ts";
 import { emptyBoard, type Label } from "../../panels/board.ts";
+import "../../panels/square-grid.ts";
 import { button } from "../../panels/tools.ts";
 import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
 import type { SearchSession } from "./search-session.ts";
 
-function prices({ frame: { successors }, successorF }: SearchNode): Label[] {
+function prices(
+  { frame: { successors }, successorF }: SearchNode,
+  marksTheLeast: boolean,
+): Label[] {
   const least = Math.min(...successorF.filter((_, index) => successors[index]?.id !== null));
   return successorF.flatMap((f, index): Label[] => {
     const { square, id } = successors[index] ?? {};
     if (!square) return [];
     if (id === null) return [{ square, text: `(${f})`, kind: "plain" }];
-    return [{ square, text: `${f}`, kind: f === least ? "best" : "plain" }];
+    return [{ square, text: `${f}`, kind: f === least && marksTheLeast ? "best" : "plain" }];
   });
 }
 
+function costLabels(costs: readonly number[], n: number): Label[] {
+  return costs.map((cost, at) => ({
+    square: [Math.floor(at / n), at % n],
+    text: `${cost}`,
+    kind: "plain",
+  }));
+}
+
 /** A successor's square selects it, and a queen the ancestor that placed it. */
-function pick(session: SearchSession, node: SearchNode, square: Square): void {
+function touch(session: SearchSession, node: SearchNode, square: Square): void {
   const isIt = (other: Square): boolean => other.join() === square.join();
   const isStillThere = node.frame.board.queens.some(isIt);
   const placing = isStillThere ? node.moves.map(isIt).lastIndexOf(true) : -1;
@@ -28,7 +40,7 @@ function pick(session: SearchSession, node: SearchNode, square: Square): void {
     placing >= 0
       ? node.path[placing + 1]
       : node.frame.successors.find((one) => isIt(one.square))?.id;
-  if (typeof key === "number") void session.choose({ key });
+  if (typeof key === "number") void session.touch({ key });
 }
 
 /** A node's board, with this step's question: where may the next queen go? */
@@ -37,6 +49,7 @@ export function searchBoard(
   node: SearchNode | undefined,
   bare = false,
 ): TemplateResult {
+  const { costs = [], summary } = session.player.snapshot ?? {};
   const { board = emptyBoard, successors = [] } = node?.frame ?? {};
   const isExpanded = node && !node.waits && node.kind !== "cut-off";
   const column = isExpanded ? node.nextColumn : null;
@@ -44,23 +57,54 @@ export function searchBoard(
   const attacked = isOn(session.texts.attacked, "attacked")
     ? board.attacked
     : board.attacked.filter((square) => square[0] === column || tried.has(square.join()));
-  const labels = node ? prices(node) : [];
+  // A board full of ids would hide its queens.
+  const numberOn = ([x, y]: Square, id: number | null): number | null =>
+    costs[x * board.n + y] ?? (successors.length > board.n ? null : id);
   const candidates = successors.map(({ square, id }): Candidate => ({
     square,
-    // A board full of ids would hide its queens.
-    id: successors.length > board.n ? null : id,
+    id: numberOn(square, id),
     kind: id === null ? "duplicate" : "fringe",
   }));
+  const [taken, crossed] = [board.queens, attacked].map((squares) => new Set(squares.map(String)));
+  const costsShown = costLabels(bare ? [] : costs, board.n)
+    .filter(({ square }) => !taken?.has(square.join()) && !tried.has(square.join()))
+    .map((one): Label => ({
+      ...one,
+      kind: crossed?.has(one.square.join()) && column !== null ? "removed" : "cost",
+    }));
+  const fs = node && costs.length === 0 ? prices(node, session.game !== "be") : [];
+  const isDearer = !bare && summary && (summary.pathCost ?? 0) > (summary.leastCost ?? Infinity);
   return html`<ql-board
     ?pickable=${!bare}
     ?bare=${bare}
     ?solved=${node?.kind === "goal"}
     .marks=${{ ...board, attacked }}
-    .column=${column}
-    .candidates=${labels.length > 0 ? [] : candidates}
-    .labels=${labels}
-    @square=${({ detail }: CustomEvent<Square>) => node && !bare && pick(session, node, detail)}
+    .columns=${column === null ? [] : [column]}
+    .candidates=${fs.length > 0 ? [] : candidates}
+    .labels=${[...fs, ...costsShown]}
+    .focused=${(isDearer && summary.cheapestSolution?.map((row, at) => [at, row])) || []}
+    @square=${({ detail }: CustomEvent<Square>) => node && !bare && touch(session, node, detail)}
   ></ql-board>`;
+}
+
+/** The costs alone, each to be changed. */
+export function costEditor(
+  session: SearchSession,
+  { costs, node }: SearchSnapshot,
+): TemplateResult {
+  const marks = { ...emptyBoard, n: node.frame.board.n };
+  const labels = costLabels(costs, marks.n);
+  return html`<div class="overlaid">
+    <ql-board aria-hidden="true" .marks=${marks} .labels=${labels}></ql-board>
+    <ql-square-grid
+      action="raises a cost, and a digit sets it"
+      .base=${0}
+      .marks=${marks}
+      .notes=${labels.map(({ square, text }) => [square, `cost ${text}`])}
+      @square=${({ detail }: CustomEvent<Square>) => session.setCost(detail)}
+      @digit=${({ detail }: CustomEvent<[Square, number]>) => session.setCost(...detail)}
+    ></ql-square-grid>
+  </div>`;
 }
 
 /** The solution on show, or else the first, with the way to the others. */

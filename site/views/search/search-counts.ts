@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { SearchSummary } from "../../../wasm/src/search.ts";
 import { withCommas } from "../../base/numbers.ts";
 import { figure, tally } from "../../panels/summary.ts";
 import type { Lane, SearchSnapshot } from "../../session/engines/search-worker.ts";
@@ -6,11 +7,12 @@ import type { Lane, SearchSnapshot } from "../../session/engines/search-worker.t
 /** They are the legend of the tree too. */
 export function mainFigures(lane: Lane | undefined, isBrief: boolean): TemplateResult[] {
   const counts = lane?.summary.counts;
-  const { all, graph } = lane?.settings ?? {};
+  const { all, graph, costs } = lane?.settings ?? {};
   return [
     figure("Explored", counts?.explored, "explored"),
     figure("In the fringe", counts?.fringe, "fringe"),
     !isBrief && figure("Generated", counts?.generated),
+    isBrief && costs && figure("Path cost", lane?.summary.pathCost ?? lane?.current.frame.pathCost),
     graph === "true" && tally("Duplicate", counts?.duplicates, "duplicate"),
     all === "true" && tally("Solution", counts?.solutions, "goal"),
     !isBrief &&
@@ -31,12 +33,13 @@ export const legend = html`<p class="legend note" aria-hidden="true">
 /** All the other counts, as far as they say anything of this search. */
 export function furtherCounts(snapshot: SearchSnapshot): TemplateResult {
   const { summary, finished } = snapshot;
-  const { counts, pathCost } = summary;
+  const { counts, pathCost, leastCost } = summary;
   const depths = counts.nodesPerDepth;
   const listed = depths.slice(0, 40);
   return html`<dl class="figures">
       ${figure("Largest fringe", counts.maxFringe)}
       ${pathCost === null ? nothing : figure("Path cost", pathCost)}
+      ${pathCost === null || leastCost === null ? nothing : figure("Least cost", leastCost)}
     </dl>
     <p class="note">
       Nodes per depth
@@ -46,4 +49,14 @@ export function furtherCounts(snapshot: SearchSnapshot): TemplateResult {
     ${legend}
     <p class="note">Conventions: ${summary.conventions}.</p>
     ${finished ? html`<p class="note">${summary.explanation}</p>` : nothing}`;
+}
+
+/** Beside a student's own count. With costs, it also matters what the solution costs. */
+export function scoreOf(
+  { counts, status, pathCost, leastCost }: SearchSummary,
+  isYours: boolean,
+): string {
+  const isCutShort = !isYours && (status === "running" || status === "limit");
+  const cost = pathCost !== null && leastCost !== null ? ` (cost ${pathCost})` : "";
+  return `${isCutShort ? "≥ " : ""}${withCommas(counts.explored)}${cost}`;
 }

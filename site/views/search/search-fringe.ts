@@ -18,6 +18,8 @@ export function searchFringe(session: SearchSession, index: number): TemplateRes
     n: lane.current.frame.board.n,
     length: lane.summary.counts.fringe,
     isStack: lane.strategy.depthFirst,
+    priority: lane.strategy.priority,
+    isByAge: session.game === "be",
     front: lane.fringe,
     back: lane.backOfFringe,
     taken: entryOf(lane.current),
@@ -26,6 +28,6 @@ export function searchFringe(session: SearchSession, index: number): TemplateRes
   return html`<ql-fringe
     ?plain=${(snapshot?.lanes.length ?? 0) > 1}
     .fringe=${fringe}
-    @choose=${({ detail }: CustomEvent<number>) => session.choose({ key: detail })}
+    @choose=${({ detail }: CustomEvent<number>) => session.touch({ key: detail })}
   ></ql-fringe>`;
 }

@@ -63,86 +63,15 @@ export const searchLayout = css`
   .solution button {
     min-height: 24px;
   }
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1em;
+  .costs {
+    justify-content: space-between;
+    text-align: left;
   }
-  /* As many keys as have room on the line. */
-  .counts .legend {
-    flex: 1 1 0;
-    min-width: 0;
-    height: 2em;
-    margin-left: -1em;
-    overflow: hidden;
-    line-height: 2em;
-  }
-  :not(.counts) > .legend > :first-child {
-    display: none;
-  }
-  .main > .legend {
-    justify-content: end;
-  }
-  .twofold::before {
-    background: linear-gradient(
-      135deg,
-      color-mix(in srgb, var(--fill) 35%, transparent) 50%,
-      var(--fill) 0
-    );
-  }
-  .counts .legend span {
-    height: 2em;
-  }
-  .counts:has(.legend) dl {
-    flex: 0 1 auto;
-  }
-
-  .head {
-    display: flex;
+  .costs button {
     flex: none;
-    gap: 1em;
-    align-items: center;
+    min-height: 24px;
   }
-  .head ql-board {
-    flex: none;
-    width: clamp(5em, var(--screen) * 0.21, 11em);
-  }
-  .head .title {
-    font-size: 1.4em;
-    line-height: 1.15;
-  }
-  .won .title::after {
-    color: var(--ql-good);
-    content: " ★" / "";
-  }
-  .won .title {
-    color: var(--ql-good);
-  }
-  .head dl {
-    flex-direction: column;
-    margin-top: 0.2em;
-    line-height: 1.4em;
-  }
-  .presents .head .title {
-    font-size: 1.6em;
-  }
-  .presents:has(.lane ~ .lane ~ .lane) .head .title {
-    font-size: 1.15em;
-  }
-  .narrow .lane {
-    flex: 1 1 0;
-    min-height: 11em;
-  }
-  .narrow .head .counts {
-    flex-direction: column;
-  }
-  .narrow .head ql-board {
-    width: 4.6em;
-  }
-  .narrow .head .title {
-    font-size: 1.1em;
-  }
-  .narrow .lane ql-fringe {
-    display: none;
+  .overestimate {
+    color: var(--ql-bad);
   }
 `;

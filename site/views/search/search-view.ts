@@ -7,25 +7,28 @@ import { attackedSetting, enlargedSetting, traceSetting } from "../../base/displ
 import { withCommas } from "../../base/numbers.ts";
 import { withChanges } from "../../base/setting-texts.ts";
 import { kindStyles } from "../../panels/node-kinds.ts";
+import "../../panels/pseudocode.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
 import { summaryStyles } from "../../panels/summary.ts";
 import { button } from "../../panels/tools.ts";
 import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
 import type { SessionHost } from "../../session/session.ts";
+import { labelIn } from "../../session/versus.ts";
+import { laneStyles, legendStyles } from "../lanes.ts";
 import { formulationBlank, queensBlank } from "../phrases.ts";
 import { RunView, type Tab } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
 import { stageStyles } from "../stage-styles.ts";
+import { gameBar, narrationInGame, takingPartMenu, takingPartStyles } from "../taking-part.ts";
 import "./introduction.ts";
-import "./pseudocode.ts";
-import { searchBoard, solutionPager } from "./search-board.ts";
-import { furtherCounts, legend, mainFigures } from "./search-counts.ts";
+import { costEditor, searchBoard, solutionPager } from "./search-board.ts";
+import { furtherCounts, legend, mainFigures, scoreOf } from "./search-counts.ts";
 import { searchFringe } from "./search-fringe.ts";
 import { searchLayout } from "./search-layout.ts";
 import { searchMap } from "./search-map.ts";
 import { SearchSession } from "./search-session.ts";
-import { lanes, rivalsMenu, standings } from "./side-by-side.ts";
+import { lanes, standings } from "./side-by-side.ts";
 
 const formTable = [...table, traceSetting, attackedSetting, enlargedSetting];
 
@@ -39,6 +42,9 @@ export class SearchView extends RunView {
     statusStyles,
     summaryStyles,
     stageStyles,
+    laneStyles,
+    legendStyles,
+    takingPartStyles,
     searchLayout,
   ];
 
@@ -58,6 +64,11 @@ export class SearchView extends RunView {
     return !narrow && !presents && isSmall && mainFigures(snapshot?.lanes[0], false).length === 3;
   }
 
+  private get prompt(): string {
+    const { finished, selected } = this.snapshot ?? {};
+    return finished || selected !== null ? "" : "Which waiting node is next?";
+  }
+
   protected override render(): TemplateResult {
     const { session, snapshot } = this;
     const isRace = snapshot && snapshot.lanes.length > 1;
@@ -68,10 +79,13 @@ export class SearchView extends RunView {
       ];
     return html`${this.stage({
       settings: this.sentence(),
+      banner: gameBar(session, "Explored", scoreOf),
       scene: isRace ? race : () => this.scene(),
       above: isRace ? race : () => this.board(),
       below: isRace ? () => nothing : () => [this.mainCounts(), this.tabs(this.phoneTabs())],
-      narration: isRace ? standings(session, snapshot) : this.narration(),
+      narration: isRace
+        ? standings(session, snapshot)
+        : narrationInGame(session, this.narration(), this.prompt),
       commands: ["back", "step", "play", "run"],
       primary: "step",
       numberName: isRace ? "" : session.nodeName,
@@ -89,7 +103,6 @@ export class SearchView extends RunView {
 
   private sentence(): Part {
     const { session } = this;
-    const offersRivals = !session.locks("versus") || session.versus.rivals.length > 0;
     return this.settings({
       table: formTable,
       phrase: [
@@ -101,7 +114,7 @@ export class SearchView extends RunView {
       submit: () => session.run(),
       shy: ["heuristic", "seed", "start", "max-solutions", "dfs-next"],
       needed: session.forRivalsOnly,
-      last: offersRivals ? rivalsMenu(session) : nothing,
+      last: takingPartMenu(session),
     });
   }
 
@@ -113,7 +126,7 @@ export class SearchView extends RunView {
         class="aside column ${enlarged && !presents ? "enlarged" : ""}"
         .style=${`--n: ${this.snapshot?.node.frame.board.n ?? 8}`}
       >
-        ${presents ? html`<h2 class="title">${session.labelOf(this.snapshot?.lanes[0])}</h2>` : nothing}
+        ${presents ? html`<h2 class="title">${labelIn(session.field, this.snapshot?.settings.strategy)}</h2>` : nothing}
         ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
       <div class="main column">
@@ -140,7 +153,11 @@ export class SearchView extends RunView {
   private textTabs(): Tab[] {
     const { session, snapshot } = this;
     const code = (): TemplateResult =>
-      html`<ql-pseudocode class="scrolls" tabindex="0" .snapshot=${snapshot}></ql-pseudocode>`;
+      html`<ql-pseudocode
+        class="scrolls"
+        tabindex="0"
+        .code=${snapshot?.pseudocode}
+      ></ql-pseudocode>`;
     const further = (): TemplateResult =>
       html`<div class="further scrolls" tabindex="0" role="group" aria-label="Further counts">
         ${snapshot && furtherCounts(snapshot)}
@@ -169,14 +186,20 @@ export class SearchView extends RunView {
     return this.panel(
       "board",
       () =>
-        html`<div class="board-room fills">${searchBoard(session, snapshot?.node)}</div>
+        html`<div class="board-room fills">
+            ${session.editsCosts && snapshot?.costs.length ? costEditor(session, snapshot) : searchBoard(session, snapshot?.node)}
+          </div>
           ${this.caption()}`,
     );
   }
 
   private caption(): Part {
     const { session, snapshot } = this;
+    const hasMany = snapshot?.settings.all === "true" && snapshot.solution && !session.editsCosts;
+    if (snapshot?.costs.length && !hasMany) return this.costsCaption(snapshot);
     if (snapshot?.solution && !this.presents) return solutionPager(session, snapshot);
+    if (snapshot?.node.overestimate)
+      return html`<p class="caption note overestimate">${snapshot.node.overestimate}</p>`;
     const { informed, priority } = snapshot?.lanes[0].strategy ?? {};
     if (this.presents && !informed) return nothing;
     const { formulation = "safe-rows", graph } = snapshot?.settings ?? {};
@@ -184,7 +207,30 @@ export class SearchView extends RunView {
     const grey = graph === "true" ? "; grey, a duplicate" : "";
     const ringed = formulation === "safe-rows" ? "" : `; ringed, attacked${grey}`;
     const dotted = snapshot?.node.frame.successors.length ? `A dot is a successor${ringed}` : "";
-    return html`<p class="caption note">${informed ? priced : dotted}</p>`;
+    const wantsCosts =
+      snapshot?.settings.strategy === "ucs" && formulation !== "complete" && this.mayEditCosts;
+    return html`<p class="caption note">
+      ${informed ? priced : wantsCosts ? "Every square costs 1" : dotted}
+      ${wantsCosts ? button("Add costs", () => session.edit("costs", "random"), { classes: "small" }) : nothing}
+    </p>`;
+  }
+
+  private get mayEditCosts(): boolean {
+    return !this.presents && this.session.shows("settings") && !this.session.locks("costs");
+  }
+
+  private costsCaption({ node: { sums, overestimate } }: SearchSnapshot): TemplateResult {
+    const { session } = this;
+    const toggle = (): void => {
+      session.editsCosts = !session.editsCosts;
+      session.changed();
+    };
+    return html`<div class="caption costs">
+      <p class="note">
+        ${session.editsCosts ? "Click a square for the next cost, or type a digit." : html`${sums} <span class="overestimate">${overestimate}</span>`}
+      </p>
+      ${this.mayEditCosts ? button("Edit costs", toggle, { classes: "small quiet", pressed: session.editsCosts }) : nothing}
+    </div>`;
   }
 
   private narration(): TemplateResult | string {
@@ -194,7 +240,9 @@ export class SearchView extends RunView {
     const { finished, summary, settings, solution } = snapshot;
     // The step's own sentence has told of the solution.
     const news = finished && summary.explanation.replace(/^Found a solution\./, "");
-    const outcome = news ? html` <b class="outcome">${news}</b>` : "";
+    const outcome = news
+      ? html` <b class="outcome">${news}</b>${this.misjudgedButton(snapshot)}`
+      : "";
     if (snapshot.progress.steps === 0) return html`${frame.sentence}${outcome}`;
     const isNumbered = kind === "goal" && solution && settings.all === "true";
     const title = isNumbered ? `Solution ${withCommas(solution.index + 1)}. ` : "";
@@ -203,16 +251,31 @@ export class SearchView extends RunView {
       // How a search has failed matters more than its last step.
       if (finished && summary.status !== "solved")
         return html`<b>Step ${step}.</b> <span class="outcome">${summary.explanation}</span>`;
-      return html`<b>${title}Step ${step}.</b> ${frame.sentence}${outcome}`;
+      // What the solution costs matters more than the step that has found it.
+      const hasCost = finished && snapshot.costs.length > 0;
+      return html`<b>${title}Step ${step}.</b>
+        ${hasCost ? "A solution." : frame.sentence}${outcome}`;
     }
     return html`${this.session.hasMissed ? "The search has not come there. Above it:" : nothing}
       <b>${title}${waits ? "" : `In step ${step}:`}</b>
       ${frame.sentence}${kind === "goal" ? outcome : nothing} ${this.selectionButton(frame.step)}`;
   }
 
+  private misjudgedButton({ misjudged: key }: SearchSnapshot): Part {
+    if (key === null || !this.session.shows("controls")) return nothing;
+    return button("Show it", () => void this.session.choose({ key }), { classes: "small" });
+  }
+
   /** For the end of the sentence about a selected node. */
   private selectionButton(step: number): Part {
     const { session } = this;
+    const mayExpand =
+      session.waitingSelection !== undefined && (session.game ?? !session.locks("manual"));
+    if (mayExpand && session.shows("controls"))
+      return button("Expand it", () => session.expandSelection(), {
+        classes: "small",
+        hint: "You choose the next node",
+      });
     const isThere = step === session.player.snapshot?.progress.steps;
     if (!session.shows("controls") || this.presents || isThere) return nothing;
     return button(`Go to step ${withCommas(step)}`, () => void session.goTo(step), {

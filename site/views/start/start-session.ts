@@ -3,6 +3,7 @@ import type { HandTurn } from "../../../wasm/src/hand-search.ts";
 import type { Refusal } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import type { MapPoint, MapView, TreeMap } from "../../../wasm/src/tree-map.ts";
+import { without } from "../../base/setting-texts.ts";
 import { Closed, engineFailure } from "../../platform/worker-client.ts";
 import { searchWorker } from "../../session/engines/search-client.ts";
 import type { HandMove } from "../../session/engines/search-worker.ts";
@@ -10,11 +11,13 @@ import { type Destination, type Outcome, Session } from "../../session/session.t
 
 export const queens = 4;
 
-/** A visitor's own search. The game is a function of their moves, so those are all that is kept. */
+/** A visitor's own search. The game is a function of their moves, so those are all that is kept. A link holds its picks. */
 export class StartSession extends Session {
   turn: HandTurn | undefined;
 
   private readonly worker = searchWorker();
+  /** Those that the game was opened with, before the moves. */
+  private picks = "";
   private moves: readonly HandMove[] = [];
   private failure: Refusal | null = null;
   private work = Promise.resolve();
@@ -30,7 +33,7 @@ export class StartSession extends Session {
   }
 
   override link(): SettingTexts {
-    return {};
+    return this.texts.picks ? { picks: this.texts.picks } : {};
   }
 
   override idle(): Promise<unknown> {
@@ -75,7 +78,13 @@ export class StartSession extends Session {
     this.host.go({ view: "search" }, { strategy: "dfs", n: String(queens), speed: "1" });
   }
 
-  protected override opened(): void {
+  /** Another view's picks mean nothing here. */
+  override openWith(offered: SettingTexts, given: SettingTexts): void {
+    super.openWith(without(offered, ["picks"]), given);
+  }
+
+  protected override opened(names: readonly string[], first: boolean): void {
+    if (first || names.includes("picks")) [this.picks, this.moves] = [this.texts.picks ?? "", []];
     this.play();
   }
 
@@ -85,12 +94,21 @@ export class StartSession extends Session {
 
   private play(...more: HandMove[]): void {
     const moves = (this.moves = [...this.moves, ...more]);
+    const { picks } = this;
     this.work = this.work.then(async () => {
       try {
         const wasSolved = this.turn?.isSolved;
-        this.turn = await this.worker.call((remote) => remote.playByHand(queens, moves));
-        this.failure = null;
-        if (this.turn.isSolved && !wasSolved) this.dispatchEvent(new Event("finish"));
+        const { value: turn, error } = await this.worker.call((remote) =>
+          remote.playByHand(queens, picks, moves),
+        );
+        if (error) {
+          [this.picks, this.notice] = ["", `${error.message} They are left out.`];
+          this.play();
+          return;
+        }
+        [this.turn, this.failure] = [turn, null];
+        this.set({ picks: turn.picks || undefined });
+        if (turn.isSolved && !wasSolved) this.dispatchEvent(new Event("finish"));
       } catch (cause) {
         if (!(cause instanceof Closed)) this.failure = engineFailure(cause);
       }

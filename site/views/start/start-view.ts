@@ -164,7 +164,7 @@ export class StartView extends SessionView {
       <ql-board
         aria-hidden="true"
         .marks=${board}
-        .column=${nextColumn}
+        .columns=${nextColumn === null ? [] : [nextColumn]}
         .candidates=${options}
         inviting
         ?solved=${session.turn?.isSolved}
