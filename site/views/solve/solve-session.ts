@@ -1,33 +1,58 @@
 import { table } from "../../../wasm/generated/solve-settings.ts";
+import type { Square } from "../../../wasm/src/board.ts";
 import type { Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
-import { RunSession } from "../../session/run-session.ts";
+import type { MapWindow } from "../../../wasm/src/tree-map.ts";
+import { LaneSession } from "../../session/lane-session.ts";
+import type { Field } from "../../session/versus.ts";
 import type { SessionHost } from "../../session/session.ts";
 import type { ExperimentProgress, SolveSnapshot } from "../../session/engines/solve-worker.ts";
-import { changedNames, withChanges, withTexts } from "../../base/setting-texts.ts";
+import { changedNames, settingNamed, withChanges, withTexts } from "../../base/setting-texts.ts";
 import { readCount } from "../../base/numbers.ts";
 import { isLocal, repeat, solveWorker } from "../../session/engines/solve-client.ts";
-
-const settingNames = table.map(({ name }) => name);
-const methods = table.find(({ name }) => name === "method")?.choices ?? [];
-const firstLocal = methods.find(({ value }) => isLocal({ method: value }))?.value;
 
 /** A larger board is a plot, which no chapter should open with. */
 export const largestDrawn = 32;
 
-export class SolveSession extends RunSession<SolveSnapshot> {
+function isDrawn({ n = "" }: SettingTexts): boolean {
+  return (readCount(n) ?? 0) <= largestDrawn;
+}
+
+const methods: Field = {
+  setting: settingNamed(table, "method"),
+  obstacle: (method, texts) => {
+    if (isLocal({ method }) !== isLocal(texts)) return "is another kind of search";
+    return isDrawn(texts) ? undefined : "has no picture on a board of more than 32";
+  },
+};
+
+/** Each chapter has its own. */
+const settingNames = [...table.map(({ name }) => name), "versus"];
+const firstLocal = methods.setting.choices.find(({ value }) => isLocal({ method: value }))?.value;
+
+export class SolveSession extends LaneSession<SolveSnapshot> {
   /** The repeats of this run, if `runs` asks for some. */
   experiment: { progress?: ExperimentProgress; going: boolean; of: string } | undefined;
+  /** The one that was last selected in the list. */
+  private solution: { index: number; step: number | null | undefined } | undefined;
 
   constructor(
     host: SessionHost,
     private readonly worker = solveWorker(),
   ) {
-    super(host, table, worker);
+    super(host, table, methods, worker);
   }
 
-  override link(): SettingTexts {
-    return { ...this.chosen(this.sent), ...super.link() };
+  override get canBePlayed(): boolean {
+    return (
+      super.canBePlayed && isDrawn(this.texts) && (readCount(this.texts.runs ?? "") ?? 1) === 1
+    );
+  }
+
+  get chosenSolution(): number | undefined {
+    return this.solution?.step === this.player.snapshot?.selected
+      ? this.solution?.index
+      : undefined;
   }
 
   override get part(): string {
@@ -43,10 +68,12 @@ export class SolveSession extends RunSession<SolveSnapshot> {
     }
     const { texts } = this;
     const left = withChanges({}, settingNames, texts);
-    const isSmall = (readCount(texts.n ?? "") ?? 0) <= largestDrawn;
     const fresh = withTexts(
       {},
-      { n: isSmall ? texts.n : undefined, method: part === "local" ? firstLocal : undefined },
+      {
+        n: isDrawn(texts) ? texts.n : undefined,
+        method: part === "local" ? firstLocal : undefined,
+      },
     );
     const shelved = Object.fromEntries(new URLSearchParams(texts["other-chapter"]));
     const isShelved = "other-chapter" in texts && isLocal(shelved) === (part === "local");
@@ -68,14 +95,47 @@ export class SolveSession extends RunSession<SolveSnapshot> {
   readonly readRows = (): Promise<Int32Array> =>
     this.readRun(() => this.worker.call((remote) => remote.rows()));
 
+  /** As numbered lines. */
+  readonly readSolutions = async (first: number, count: number): Promise<string> => {
+    const base = this.player.snapshot?.scene.base ?? 0;
+    const solutions = await this.readRun(() =>
+      this.worker.call((remote) => remote.solutions(count, first)),
+    );
+    const line = (rows: Int32Array, index: number): string =>
+      `${String(first + index + 1).padStart(3)}: ${rows.map((row) => row + base).join(" ")}\n`;
+    return solutions.map(line).join("");
+  };
+
+  async chooseSolution(index: number): Promise<void> {
+    await this.choose({ solution: index });
+    this.solution = { index, step: this.player.snapshot?.selected };
+    this.changed();
+  }
+
+  /** An arc is two numbers too, so a square must not be taken for one. */
+  async pickSquare(square: Square, isArcDue: boolean): Promise<void> {
+    if (isArcDue) this.object("Arcs still wait in the queue. Pick one there, or press Skip.");
+    else await this.pick(square);
+  }
+
+  saveTrace(): void {
+    const { n, method } = this.player.snapshot?.settings ?? {};
+    void this.trace.save(`queens-${n}-${method}.txt`);
+  }
+
   stopExperiment(): void {
     if (this.experiment) this.experiment.going = false;
     this.changed();
   }
 
+  protected override firstWindow({ window }: SolveSnapshot): MapWindow {
+    return window;
+  }
+
   protected override async start(settings: SettingTexts): Promise<Result<SolveSnapshot>> {
-    const started = await this.worker.call((remote) => remote.start(settings));
-    if (Number(started.value?.settings.runs ?? 1) === 1) this.experiment = undefined;
+    const started = await super.start(settings);
+    if (Number(started.value?.settings.runs ?? 1) === 1 || this.versus.rivals.length > 0)
+      this.experiment = undefined;
     else if (this.experiment?.of !== JSON.stringify(settings)) void this.repeatWith(settings);
     return started;
   }

@@ -1,63 +1,57 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/solve-settings.ts";
-import { emptyBoard, type Label } from "../../panels/board.ts";
-import "../../panels/line-plot.ts";
-import { kindStyles } from "../../panels/node-kinds.ts";
-import { statusStyles } from "../../panels/status.ts";
-import { common } from "../../panels/styles.ts";
-import { estimateText, figure, summaryStyles, tally } from "../../panels/summary.ts";
-import { button } from "../../panels/tools.ts";
-import type { SessionHost } from "../../session/session.ts";
+import type { Arc } from "../../../wasm/src/solve.ts";
 import { counted, withCommas } from "../../base/numbers.ts";
-import { largestDrawn, SolveSession } from "./solve-session.ts";
-import type { SolveSnapshot } from "../../session/engines/solve-worker.ts";
+import { kindStyles } from "../../panels/node-kinds.ts";
+import "../../panels/pseudocode.ts";
+import { statusBadge, statusStyles } from "../../panels/status.ts";
+import { common, pillStyles } from "../../panels/styles.ts";
+import { summaryStyles } from "../../panels/summary.ts";
+import { button } from "../../panels/tools.ts";
+import type { Command } from "../../panels/transport.ts";
 import { isLocal } from "../../session/engines/solve-client.ts";
+import type { SolveSnapshot } from "../../session/engines/solve-worker.ts";
+import type { SessionHost } from "../../session/session.ts";
+import { labelIn } from "../../session/versus.ts";
+import { laneStyles, legendStyles } from "../lanes.ts";
 import { queensBlank } from "../phrases.ts";
 import { RunView, type Tab } from "../run-view.ts";
 import { layout, type Part } from "../session-view.ts";
 import { stageStyles } from "../stage-styles.ts";
+import { gameBar, narrationInGame, takingPartMenu, takingPartStyles } from "../taking-part.ts";
+import "./arc-queue.ts";
+import { landscape, landscapeStyles } from "./landscape.ts";
 import "./large-board.ts";
+import { solveBoard, solveBoardStyles } from "./solve-board.ts";
+import { experimentFigures, scoreOf, solveFigures, treeLegend } from "./solve-counts.ts";
+import { solveLayout } from "./solve-layout.ts";
+import { costPlot, solveLanes, solveMap, solveStandings } from "./solve-pictures.ts";
+import { largestDrawn, SolveSession } from "./solve-session.ts";
 import { domainTable, memberTables, tableStyles } from "./tables.ts";
 
 const settingNames = table.map(({ name }) => name);
-const methods = table.find(({ name }) => name === "method")?.choices ?? [];
+/** A larger board keeps no marks, so each look at its trace would take as long as the run. */
+const largestTraced = 100_000;
+const mostListed = 10_000;
 
 @customElement("ql-solve-view")
 export class SolveView extends RunView {
   static override styles = [
     common,
     layout,
+    pillStyles,
     kindStyles,
     statusStyles,
     summaryStyles,
     stageStyles,
+    laneStyles,
+    legendStyles,
+    takingPartStyles,
     tableStyles,
-    css`
-      .aside:has(~ .main > *) {
-        flex: 0 0 min(44%, var(--screen) - 9em);
-      }
-      .main {
-        gap: 0.6em;
-      }
-      .board-room > ql-large-board {
-        width: min(100cqw, 100cqh - 2.9em);
-      }
-      .main > .details {
-        flex-grow: 1.7;
-      }
-      ql-line-plot {
-        --plot-height: 4em;
-        overflow: auto;
-      }
-      .runs {
-        flex: none;
-        gap: 0.2em;
-      }
-      .runs button {
-        align-self: start;
-      }
-    `,
+    solveBoardStyles,
+    landscapeStyles,
+    solveLayout,
   ];
 
   constructor(override readonly session: SolveSession) {
@@ -65,13 +59,11 @@ export class SolveView extends RunView {
   }
 
   protected override render(): TemplateResult {
-    const { session, presents } = this;
+    const { session } = this;
     const { snapshot } = session.player;
-    const board = (): Part => this.panel("board", () => this.board(snapshot));
-    const summary = (): Part =>
-      this.panel("summary", () => html`${this.summary(snapshot)}${this.experiment()}`);
-    const tabs = snapshot ? [...this.details(snapshot), ...this.costs(snapshot)] : [];
-    const title = methods.find(({ value }) => value === snapshot?.settings.method)?.label;
+    const race =
+      snapshot && snapshot.lanes.length > 1 ? (): unknown => this.race(snapshot) : undefined;
+    const hasArcs = snapshot?.settings.arcs === "true" && !race;
     return this.stage({
       settings: this.settings({
         table,
@@ -82,126 +74,258 @@ export class SolveView extends RunView {
         ],
         submit: () => session.run(),
         shy: settingNames,
+        needed: session.forRivalsOnly,
+        last: takingPartMenu(session),
       }),
-      scene: () =>
-        html`<div class="aside column">
-            ${presents ? html`<h2 class="title">${title}</h2>` : nothing} ${board()}
-          </div>
-          <div class="main column">
-            ${summary()} ${tabs.slice(0, presents ? 1 : 2).map((tab) => this.tabs([tab]))}
-          </div>`,
-      above: board,
-      below: () => [summary(), this.tabs(tabs)],
-      narration: this.narration(),
-      commands: ["back", "step", "play", "run"],
+      banner: gameBar(session, session.part === "local" ? "Steps" : "Assignments", scoreOf),
+      scene: race ?? (() => this.scene(snapshot)),
+      above: race ?? (() => [this.board(snapshot), snapshot && this.arcQueue(snapshot)]),
+      below: () =>
+        race ? nothing : [this.summary(snapshot), snapshot && this.tabs(this.phoneTabs(snapshot))],
+      narration: snapshot && (race ? solveStandings(session, snapshot) : this.narration(snapshot)),
+      commands: ["back", "step", ...(hasArcs ? (["skip"] as const) : []), "play", "run"],
       primary: "step",
       numberName: "",
     });
   }
 
-  private narration(): TemplateResult | string {
-    const { frame, finished, summary } = this.session.player.snapshot ?? {};
-    const step = frame?.step ? html`<b>Step ${withCommas(frame.step)}.</b>` : nothing;
-    const outcome = finished ? html`<b class="outcome">${summary?.explanation}</b>` : nothing;
-    return html`${step} ${frame?.sentence} ${outcome}`;
+  protected override command(command: Command): void {
+    if (command === "skip") void this.session.run({ change: true });
+    else super.command(command);
   }
 
-  private board(snapshot: SolveSnapshot | undefined): TemplateResult {
-    const { board = emptyBoard, numbers = [], focus = [] } = snapshot?.frame ?? {};
-    const local = isLocal(snapshot?.settings ?? {});
-    const labels = numbers.map(({ square, value, special }): Label => {
-      if (local) return { square, text: String(value), kind: special ? "best" : "plain" };
-      return { square, text: special ? `(${value})` : String(value), kind: "removed" };
-    });
-    // The tables of boards count from 1, as the textbook does.
-    const base = snapshot?.method.boards ? 1 : 0;
-    if (board.n > largestDrawn) {
+  private race(snapshot: SolveSnapshot): TemplateResult {
+    const lanes = solveLanes(this.session, snapshot);
+    const legend = this.hasTree(snapshot) ? treeLegend(true) : nothing;
+    return html`${
+        this.narrow
+          ? [lanes, legend]
+          : html`<div class="race column">
+              <div class="lanes">${lanes}</div>
+              ${legend}
+            </div>`
+      } <span class="unseen">${statusBadge(this.session.status)}</span>`;
+  }
+
+  private scene(snapshot: SolveSnapshot | undefined): TemplateResult {
+    const { session, presents } = this;
+    const title = labelIn(session.field, snapshot?.settings.method);
+    const pair = (classes: string, ...groups: Tab[][]): TemplateResult =>
+      html`<div
+        class="pair ${classes}"
+        .style=${`--lines: ${Math.max(7, snapshot?.scene.pseudocode.length ?? 0)}`}
+      >
+        ${groups.map((tabs) => this.tabs(tabs))}
+      </div>`;
+    const main = (shown: SolveSnapshot): unknown => {
+      const [code, texts, members] = [this.code(shown), this.texts(shown), this.members(shown)];
+      const [costs, around] = [this.costs(shown), this.around(shown)];
+      if (members.length > 0)
+        return [pair("", members), presents ? nothing : pair("texts", code, [...costs, ...texts])];
+      return [
+        isLocal(shown.settings)
+          ? pair("", costs, around)
+          : [this.tree(shown), this.arcQueue(shown)],
+        presents ? nothing : pair("texts", code, texts),
+      ];
+    };
+    return html`<div class="aside column">
+        ${presents ? html`<h2 class="title">${title}</h2>` : nothing} ${this.board(snapshot)}
+      </div>
+      <div class="main column">${this.summary(snapshot)} ${snapshot && main(snapshot)}</div>`;
+  }
+
+  private phoneTabs(snapshot: SolveSnapshot): Tab[] {
+    const tree = { name: "tree", label: "Tree", content: () => this.tree(snapshot) };
+    const costs = this.costs(snapshot).map((tab) => ({
+      ...tab,
+      label: "Cost",
+      tools: undefined,
+      content: () => [tab.content(), this.around(snapshot)[0]?.content()],
+    }));
+    return [
+      ...(this.hasTree(snapshot) ? [tree] : []),
+      ...this.members(snapshot),
+      ...costs,
+      ...this.texts(snapshot),
+      ...this.code(snapshot),
+    ];
+  }
+
+  private narration({
+    frame,
+    finished,
+    summary,
+    selected,
+    progress,
+    prompt,
+  }: SolveSnapshot): unknown {
+    const { session } = this;
+    const step = withCommas(frame.step);
+    if (selected !== null && selected !== progress.steps) {
+      const goThere = button(`Go to step ${step}`, () => void session.goTo(selected), {
+        classes: "small",
+        hint: "Escape shows the current step again",
+      });
+      return html`<b>In step ${step}:</b> ${frame.sentence}
+        ${session.shows("controls") ? goThere : nothing}`;
+    }
+    // The step's own sentence has told of a plain solution.
+    const isNews =
+      finished &&
+      summary.explanation !== frame.sentence &&
+      summary.explanation !== "Found a solution.";
+    const told = html`${frame.step > 0 ? html`<b>Step ${step}.</b>` : nothing} ${frame.sentence}
+    ${isNews ? html`<b class="outcome">${summary.explanation}</b>` : nothing}`;
+    return narrationInGame(
+      session,
+      told,
+      prompt.text || (finished ? "" : "There is no choice now: press Step."),
+    );
+  }
+
+  private board(snapshot: SolveSnapshot | undefined): Part {
+    const { session } = this;
+    if (!session.shows("board")) return nothing;
+    if (!snapshot) return html`<div class="board-room fills"><ql-board></ql-board></div>`;
+    const { frame, scene, settings } = snapshot;
+    if (frame.board.n > largestDrawn) {
       return html`<div class="board-room fills">
         <ql-large-board
-          .read=${this.session.readRows}
+          .read=${session.readRows}
           .version=${snapshot}
-          .n=${board.n}
+          .n=${frame.board.n}
         ></ql-large-board>
       </div>`;
     }
-    return html`<div class="board-room fills">
-        <ql-board
-          .marks=${{ ...board, attacked: [] }}
-          .base=${base}
-          .labels=${labels}
-          .focused=${focus}
-        ></ql-board>
-      </div>
-      <p class="caption note">${snapshot?.method.legend}</p>`;
+    const counting = scene.base > 0 ? " Rows count from 1, as typed." : "";
+    return html`${solveBoard(session, snapshot, settings.mrv === "true")}
+    ${this.presents ? nothing : html`<p class="caption note">${scene.legend}${counting}</p>`}`;
   }
 
-  private details({ frame, settings, method: { boards } }: SolveSnapshot): Tab[] {
-    if (frame.board.n > largestDrawn || (isLocal(settings) && !boards)) return [];
+  private hasTree({ settings, frame }: SolveSnapshot): boolean {
+    return !isLocal(settings) && frame.board.n <= largestDrawn && this.session.shows("tree");
+  }
+
+  private tree(snapshot: SolveSnapshot): unknown {
+    if (!this.hasTree(snapshot)) return nothing;
+    return [
+      treeLegend(snapshot.settings.method !== "backtracking"),
+      solveMap(this.session, snapshot, 0, this.presents),
+    ];
+  }
+
+  private arcQueue({ settings, scene, frame, selected }: SolveSnapshot): Part {
+    const { session } = this;
+    if (settings.arcs !== "true" || !session.shows("details")) return nothing;
+    return html`<ql-arc-queue
+      .scene=${scene}
+      .n=${frame.board.n}
+      ?pickable=${session.game !== undefined && selected === null}
+      @pick=${({ detail }: CustomEvent<Arc>) => session.pick(detail)}
+    ></ql-arc-queue>`;
+  }
+
+  private code({ frame: { step }, scene: { pseudocode: lines } }: SolveSnapshot): Tab[] {
     const content = (): TemplateResult =>
-      html`${boards ? html`<p class="note">${boards.breed ? "A bar is the cut, and the marked row has mutated." : "The marked queen has moved."}</p>` : nothing}
-        <div class="fills whole-rows">
-          <div class="tables scrolls" role="group" aria-label="Table" tabindex="0">
-            ${boards ? memberTables(frame, boards.breed) : domainTable(frame)}
-          </div>
-        </div>`;
+      html`<ql-pseudocode class="scrolls" tabindex="0" .code=${{ step, lines }}></ql-pseudocode>`;
+    return [{ name: "code", label: "Algorithm", content }];
+  }
+
+  /** The panels that share the place beside the algorithm. */
+  private texts(snapshot: SolveSnapshot): Tab[] {
+    const { session } = this;
+    const { frame, scene, settings } = snapshot;
+    const trace = {
+      name: "trace",
+      label: "Trace",
+      tools: () => this.traceTools(() => session.saveTrace()),
+      content: () =>
+        this.traceWindow(
+          isLocal(settings)
+            ? "Each step adds a line."
+            : "A line for each assignment, removal, dead end and backtrack.",
+          { first: scene.firstLine, count: scene.lineCount },
+          session.trace.lines,
+        ),
+    };
+    const domains = {
+      name: "details",
+      label: "Domains",
+      content: () => wholeRows(domainTable(snapshot)),
+    };
+    const hasDomains =
+      !isLocal(settings) && settings.method !== "backtracking" && frame.board.n <= largestDrawn;
+    return [
+      ...(settings.all === "true" ? [this.solutions(snapshot)] : []),
+      ...(frame.board.n <= largestTraced ? [trace] : []),
+      ...(hasDomains ? [domains] : []),
+    ];
+  }
+
+  private solutions({ summary, scene, selected }: SolveSnapshot): Tab {
+    const { session } = this;
+    const count = Math.min(summary.counts.solutions, mostListed);
+    const chosen = selected === null ? undefined : session.chosenSolution;
+    const content = (): TemplateResult =>
+      html`<ql-trace-window
+        class="fills"
+        label="Solutions, as rows from ${scene.base}"
+        placeholder="None so far. Each will be listed as its rows, from ${scene.base}."
+        .read=${session.readSolutions}
+        .runNumber=${session.player.runNumber}
+        .lineCount=${count}
+        .markedFirst=${chosen ?? Math.max(0, count - 1)}
+        .markedCount=${chosen !== undefined || scene.kind === "goal" ? 1 : 0}
+        @choose=${({ detail }: CustomEvent<number>) => session.chooseSolution(detail)}
+      ></ql-trace-window>`;
+    const tools = (): TemplateResult => html`<span class="note">rows from ${scene.base}</span>`;
+    return { name: "solutions", label: "Solutions", content, tools };
+  }
+
+  private members({ frame, scene, method: { boards } }: SolveSnapshot): Tab[] {
+    if (!boards || frame.board.n > largestDrawn) return [];
+    const marks = boards.breed
+      ? "A bar is the cut, and the marked row has mutated."
+      : "The marked queen has moved.";
     // The table may show only the first few until it is scrolled.
     const tools = (): Part =>
-      boards ? html`<span class="note">${counted(frame.members.length, "board")}</span>` : nothing;
-    return [{ name: "details", label: boards?.title ?? "Domains", content, tools }];
+      html`<span class="note">${counted(frame.members.length, "board")}. ${marks}</span>`;
+    const content = (): TemplateResult => wholeRows(memberTables(frame, boards.breed, scene.base));
+    return [{ name: "details", label: boards.title, content, tools }];
   }
 
-  private costs({ frame, settings }: SolveSnapshot): Tab[] {
+  private costs({ lanes: [{ frame }], settings }: SolveSnapshot): Tab[] {
     if (!isLocal(settings)) return [];
-    const values = frame.costs.map(({ cost }) => cost);
-    const content = (): TemplateResult =>
-      html`<ql-line-plot
-        class="fills"
-        linear
-        name="Cost over time"
-        across="Step"
-        .xs=${frame.costs.map(({ step }) => step)}
-        .series=${[{ label: "Cost", colour: "--ql-path", dash: [], values }]}
-      ></ql-line-plot>`;
-    const unit = `attacking pairs${frame.members.length > 0 ? " of the best board" : ""}`;
+    const unit = frame.members.length > 0 ? "of the best board" : "attacking pairs";
     const tools = (): TemplateResult => html`<span class="note">${unit}</span>`;
-    return [{ name: "plots", label: "Cost over time", content, tools }];
+    return [{ name: "plots", label: "Cost over time", content: () => costPlot(frame), tools }];
   }
 
-  private experiment(): Part {
+  private around({ scene, frame }: SolveSnapshot): Tab[] {
+    if (!scene.landscape) return [];
+    const content = (): TemplateResult => landscape(scene, frame.board.attacks.length);
+    const tools = (): TemplateResult => html`<span class="note">by the cost that they leave</span>`;
+    return [{ name: "plots", label: "Moves", content, tools }];
+  }
+
+  private summary(snapshot: SolveSnapshot | undefined): Part {
     const { session } = this;
-    if (!session.experiment) return nothing;
-    const { progress, going } = session.experiment;
-    return html`<section class="runs stacked" aria-label="Runs" aria-busy=${going}>
-      <dl class="figures">
-        ${figure("Runs", progress?.runs)}
-        ${figure("Success rate", estimateText(progress?.successRate, true))}
-        ${figure("Mean steps when solved", estimateText(progress?.stepsWhenSolved))}
-        ${figure("Mean steps when not", estimateText(progress?.stepsWhenUnsolved))}
-      </dl>
-      <p class="note">In brackets: 95% confidence intervals. The board shows the first run.</p>
-      ${going ? button("Stop the runs", () => session.stopExperiment(), { classes: "small" }) : nothing}
-    </section>`;
+    const isUntold = snapshot?.finished && !session.shows("sentence");
+    return this.panel(
+      "summary",
+      () =>
+        html`${this.counts(solveFigures(snapshot?.lanes[0], this.presents), this.timeAndStatus())}
+        ${isUntold ? html`<p>${snapshot.summary.explanation}</p>` : nothing}
+        ${experimentFigures(session)}`,
+    );
   }
+}
 
-  private summary(snapshot: SolveSnapshot | undefined): TemplateResult {
-    const { counts, cost } = snapshot?.summary ?? {};
-    const figures = isLocal(snapshot?.settings ?? {})
-      ? [
-          tally("Attacking pair", cost),
-          tally("Step", counts?.steps),
-          counts?.sideways ? figure("Sideways", counts.sideways) : nothing,
-          counts?.restarts ? tally("Restart", counts.restarts) : nothing,
-        ]
-      : [
-          tally("Assignment", counts?.assignments),
-          tally("Check", counts?.checks),
-          tally("Backtrack", counts?.backtracks),
-          snapshot?.settings.all === "true" ? tally("Solution", counts?.solutions) : nothing,
-        ];
-    const isUntold = snapshot?.finished && !this.session.shows("sentence");
-    return html`${this.counts(figures, this.timeAndStatus())}
-    ${isUntold ? html`<p>${snapshot.summary.explanation}</p>` : nothing}`;
-  }
+function wholeRows(tables: TemplateResult): TemplateResult {
+  return html`<div class="fills whole-rows">
+    <div class="tables scrolls" role="group" aria-label="Table" tabindex="0">${tables}</div>
+  </div>`;
 }
 
 export function create(host: SessionHost): SolveView {

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { SolveFrame, SolveMember } from "../../../wasm/src/solve.ts";
+import type { Moment } from "../../session/engines/solve-worker.ts";
 
 export const tableStyles = css`
   .whole-rows {
@@ -22,7 +23,7 @@ export const tableStyles = css`
     scroll-snap-align: start;
   }
   .tables:has(.domains) {
-    --row: clamp(1.6em, 100cqh / 9.05, 2.8em);
+    --row: clamp(1.45em, 100cqh / 9.05, 2.8em);
   }
   table {
     border-collapse: collapse;
@@ -98,7 +99,10 @@ export const tableStyles = css`
 const mostMembers = 40;
 
 /** Each column's rows: those that are left, and struck out those that are not. */
-export function domainTable({ board, numbers }: SolveFrame): TemplateResult {
+export function domainTable({
+  frame: { board, numbers },
+  scene: { base },
+}: Moment): TemplateResult {
   const removed = new Set(numbers.map(({ square }) => square.join()));
   const indices = Array.from({ length: board.n }, (_, index) => index);
   const line = (column: number): TemplateResult => {
@@ -106,15 +110,15 @@ export function domainTable({ board, numbers }: SolveFrame): TemplateResult {
     const isLeft = (row: number): boolean => !removed.has(`${column},${row}`);
     const left = indices.filter(isLeft).length;
     return html`<tr class=${!queen && left === 0 ? "empty" : ""}>
-      <th scope="row">${column}</th>
+      <th scope="row">${column + base}</th>
       <td>${queen ? "" : left}</td>
       <td class=${queen ? "note" : "rows"}>
-        ${queen ? `queen in row ${queen[1]}` : indices.map((row) => (isLeft(row) ? html`<b>${row}</b>` : html`<s aria-hidden="true">${row}</s>`))}
+        ${queen ? `queen in row ${queen[1] + base}` : indices.map((row) => (isLeft(row) ? html`<b>${row + base}</b>` : html`<s aria-hidden="true">${row + base}</s>`))}
       </td>
     </tr>`;
   };
   return html`<table class="domains">
-    ${header(["Column", "Left", "Rows, from 0"])} ${indices.map(line)}
+    ${header(["Column", "Left", `Rows, from ${base}`])} ${indices.map(line)}
   </table>`;
 }
 
@@ -124,13 +128,12 @@ function header(names: readonly string[]): TemplateResult {
   </tr>`;
 }
 
-/** From 1, as the textbook writes them. */
-function genes({ rows, cut, changed }: SolveMember, marked: boolean): TemplateResult {
+function genes({ rows, cut, changed }: SolveMember, marked: boolean, base: number): TemplateResult {
   const gene = (row: number, column: number): TemplateResult => {
     const place = marked && cut > 0 && column === cut ? "cut" : "";
     return marked && column === changed
-      ? html`<mark class=${place}>${row + 1}</mark>`
-      : html`<span class=${place}>${row + 1}</span>`;
+      ? html`<mark class=${place}>${row + base}</mark>`
+      : html`<span class=${place}>${row + base}</span>`;
   };
   return html`<td class="rows">${rows.map(gene)}</td>`;
 }
@@ -139,6 +142,7 @@ function genes({ rows, cut, changed }: SolveMember, marked: boolean): TemplateRe
 export function memberTables(
   { members, earlier, step }: SolveFrame,
   breed: boolean,
+  base: number,
 ): TemplateResult {
   const parents = step === 0 ? members : earlier;
   const total = parents.reduce((sum, { fitness }) => sum + fitness, 0);
@@ -153,12 +157,12 @@ export function memberTables(
       <caption>
         ${step === 0 ? "At the start" : before}${more}
       </caption>
-      ${header(["#", "Rows, from 1", scoreName, ...(breed ? ["Chance"] : [])])}
+      ${header(["#", `Rows, from ${base}`, scoreName, ...(breed ? ["Chance"] : [])])}
       ${parents.slice(0, mostMembers).map(
         (member, index) =>
           html`<tr>
             <th scope="row">${index + 1}</th>
-            ${genes(member, false)} ${score(member)}
+            ${genes(member, false, base)} ${score(member)}
             ${breed ? html`<td>${Math.round(100 * chance(member))}%</td>` : nothing}
           </tr>`,
       )}
@@ -170,12 +174,12 @@ export function memberTables(
             <caption>
               ${after}${more}
             </caption>
-            ${header(["From", "Rows, from 1", scoreName])}
+            ${header(["From", `Rows, from ${base}`, scoreName])}
             ${members.slice(0, mostMembers).map(
               (member) =>
                 html`<tr>
                   <th scope="row">${member.parents.map((parent) => parent + 1).join(" × ")}</th>
-                  ${genes(member, true)} ${score(member)}
+                  ${genes(member, true, base)} ${score(member)}
                 </tr>`,
             )}
           </table>`
