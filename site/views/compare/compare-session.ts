@@ -3,14 +3,13 @@ import { table as solveTable } from "../../../wasm/generated/solve-settings.ts";
 import type { Refusal } from "../../../wasm/src/result.ts";
 import type { SearchSummary } from "../../../wasm/src/search.ts";
 import type { Setting, SettingTexts } from "../../../wasm/src/settings.ts";
-import { isInformed } from "../../base/dependent-settings.ts";
+import { needsFullBoard } from "../../base/dependent-settings.ts";
 import { listIn } from "../../base/display-settings.ts";
 import { measureMethod, type MethodResult } from "./method-comparison.ts";
 import { runToTheEnd } from "../../session/engines/run-to-the-end.ts";
 import { searchWorker } from "../../session/engines/search-client.ts";
 import { type Outcome, Session, type SessionHost } from "../../session/session.ts";
-import { applying, pick } from "../../base/setting-texts.ts";
-import { readCount } from "../../base/numbers.ts";
+import { applying, pick, withTexts } from "../../base/setting-texts.ts";
 import { solveWorker } from "../../session/engines/solve-client.ts";
 import { Closed, engineFailure } from "../../platform/worker-client.ts";
 
@@ -43,11 +42,13 @@ const forMethods = solveTable.filter(({ name }) =>
 
 /** What all the contestants share. Each takes those that apply to it. */
 export const table: readonly Setting[] = [...searchTable, ...forMethods]
-  .filter(({ name }) => !["strategy", "formulation", "max-solutions", "start"].includes(name))
+  .filter(
+    ({ name }) => !["strategy", "formulation", "max-solutions", "start", "picks"].includes(name),
+  )
   .map((row) => ({
     ...row,
     appliesWhen: null,
-    common: ["n", "all"].includes(row.name),
+    common: ["n", "all", "costs"].includes(row.name),
     defaultValue: standards[row.name] ?? row.defaultValue,
   }));
 
@@ -62,6 +63,11 @@ export interface Contestant {
   readonly formulation: Option;
   /** By N. Past the first that meets a limit, other than the unsolvable 2 and 3, only the chosen N is tried. */
   readonly results: Map<number, Measurement>;
+}
+
+/** A board of a million is no reason for a million more runs. */
+export function smallerSizes(n: number): number[] {
+  return Array.from({ length: Math.min(n - 1, 32) }, (_, index) => index + 1);
 }
 
 export class CompareSession extends Session {
@@ -83,7 +89,7 @@ export class CompareSession extends Session {
   get deepest(): number {
     const results = this.contestants.flatMap(({ results }) => [...results.values()]);
     return Math.max(
-      this.n,
+      Math.min(this.n, 32),
       ...results.map(({ summary }) => summary.counts.nodesPerDepth.length - 1),
     );
   }
@@ -140,17 +146,17 @@ export class CompareSession extends Session {
     // That ends the comparison before, and frees its memory.
     this.closeWorkers();
     const [strategies, formulations] = [this.picked(axes[0]), this.picked(axes[1])];
-    // An informed strategy has only one formulation, whichever are chosen.
+    // Without costs, an informed strategy has only one formulation, whichever are chosen.
     const contestants = axes[1].choices.flatMap((formulation) =>
       strategies
         .filter(({ value }) =>
-          isInformed(searchTable, value)
+          needsFullBoard(searchTable, { ...this.texts, strategy: value })
             ? formulation.value === "complete"
             : formulations.includes(formulation),
         )
         .map((strategy) => ({ strategy, formulation, results: new Map() })),
     );
-    this.methods = this.picked(axes[2]).map((method) => ({ method }));
+    this.methods = this.picked(axes[2]).map((method) => ({ method, results: new Map() }));
     [this.contestants, this.status, this.failure] = [contestants, "running", null];
     this.changed();
     this.work = this.measureAll(contestants).catch((cause: unknown) => {
@@ -186,62 +192,48 @@ export class CompareSession extends Session {
     this.changed();
   }
 
+  /** The chosen N comes first, and then the smaller ones for the plots. */
   private async measureAll(contestants: readonly Contestant[]): Promise<void> {
-    for (const contestant of contestants) {
-      const refusal = await this.measure(contestant, this.texts.n ?? "8");
+    const { methods } = this;
+    // Costs may bring their own N.
+    let n = this.texts.n;
+    for (const one of [...contestants, ...methods]) {
+      const refusal = await this.measure(one, n);
       if (refusal) {
         this.end(refusal);
         return;
       }
-      this.n = [...contestant.results.keys()][0] ?? 0;
+      this.n = [...one.results.keys()][0] ?? 0;
+      n = String(this.n);
       this.changed();
     }
-    const shared = { ...standards, ...pick(table, this.texts) };
-    for (const result of this.methods) {
-      const refusal = await measureMethod(this.solver, result, shared, () =>
-        this.pace(contestants),
-      );
-      if (refusal) {
-        this.end(refusal);
-        return;
-      }
-      this.n = readCount(shared.n ?? "8") ?? 0;
-      this.changed();
-    }
-    for (const contestant of contestants) {
-      for (
-        let n = 1;
-        n < this.n && (n <= 4 || contestant.results.get(n - 1)?.summary.status !== "limit");
-        n++
-      ) {
-        await this.measure(contestant, String(n));
+    for (const one of [...contestants, ...methods]) {
+      for (const size of smallerSizes(this.n)) {
+        await this.measure(one, String(size));
+        if (size >= 4 && one.results.get(size)?.summary?.status === "limit") break;
       }
       this.changed();
     }
     this.end(null);
   }
 
-  private async measure(contestant: Contestant, n: string): Promise<Refusal | null> {
+  private async measure(
+    one: Contestant | MethodResult,
+    n: string | undefined,
+  ): Promise<Refusal | null> {
     const { contestants } = this;
-    const all = {
-      ...standards,
-      ...pick(table, this.texts),
-      strategy: contestant.strategy.value,
-      formulation: contestant.formulation.value,
-      n,
-    };
+    const pace = (): Promise<boolean> => this.pace(contestants);
+    const shared = withTexts({ ...standards, ...pick(table, this.texts) }, { n });
+    if ("method" in one) return measureMethod(this.solver, one, shared, pace);
+    const all = { ...shared, strategy: one.strategy.value, formulation: one.formulation.value };
     const { value: snapshot, error } = await runToTheEnd(
       this.worker,
       applying(searchTable, all),
-      () => this.pace(contestants),
+      pace,
     );
     if (error) return error;
-    const { summary, elapsedMs } = snapshot;
-    contestant.results.set(Number(snapshot.settings.n), {
-      summary,
-      elapsedMs,
-      settings: snapshot.settings,
-    });
+    const { summary, elapsedMs, settings } = snapshot;
+    one.results.set(Number(settings.n), { summary, elapsedMs, settings });
     return null;
   }
 

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import "../../panels/copy-button.ts";
@@ -7,66 +7,28 @@ import "../../panels/menu.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
 import { button, type FieldEvent, formatElapsed } from "../../panels/tools.ts";
-import { axes, type Axis, CompareSession, type Contestant, table } from "./compare-session.ts";
+import {
+  axes,
+  type Axis,
+  CompareSession,
+  type Contestant,
+  smallerSizes,
+  table,
+} from "./compare-session.ts";
 import { download } from "../../platform/files.ts";
 import type { SessionHost } from "../../session/session.ts";
 import { counted, withCommas } from "../../base/numbers.ts";
 import { queensBlank } from "../phrases.ts";
 import { layout, SessionView } from "../session-view.ts";
 import { csvFile, methodsToCsv, toCsv } from "./csv.ts";
+import type { MethodMeasurement } from "./method-comparison.ts";
 import { methodTable } from "./method-table.ts";
 import { resultsTable, type Row, tableStyles } from "./results-table.ts";
-import "../../panels/line-plot.ts";
-import type { Series } from "../../panels/line-plot.ts";
-
-const colours = ["--ql-accent", "--second-series", "--third-series", "--ql-muted"];
-/** So that lines differ without their colour, and show through each other where they coincide. */
-const dashes = [[], [7, 4], [2, 4], [11, 4, 2, 4], [4, 7], [14, 5]];
+import { bars, type Entrant, keyOf, lines, plotStyles } from "./plots.ts";
 
 @customElement("ql-compare-view")
 export class CompareView extends SessionView {
-  static override styles = [
-    common,
-    pillStyles,
-    layout,
-    tableStyles,
-    statusStyles,
-    css`
-      .key {
-        width: 2.2em;
-        height: 0.7em;
-        margin-right: 0.4em;
-      }
-      .plots {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(max(22em, 40%), 100%), 1fr));
-        gap: 1.6em 3em;
-      }
-      .bars {
-        display: grid;
-        grid-template-columns: auto minmax(3em, 1fr) auto;
-        gap: 0.25em 0.6em;
-        align-items: center;
-        font-size: 0.9em;
-        font-variant-numeric: tabular-nums;
-      }
-      .bars i {
-        min-width: 1px;
-        height: 0.9em;
-        border-radius: 0 0.2em 0.2em 0;
-        forced-color-adjust: none;
-      }
-      .bars b {
-        font-weight: 500;
-        text-align: right;
-      }
-      .keys {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0 1em;
-      }
-    `,
-  ];
+  static override styles = [common, pillStyles, layout, tableStyles, statusStyles, plotStyles];
 
   constructor(override readonly session: CompareSession) {
     super();
@@ -87,9 +49,10 @@ export class CompareView extends SessionView {
         submit: () => session.begin(),
         last: this.choices(axes[2], "Add a method", "with "),
       })}
-      ${this.messages()} ${this.panel("summary", () => this.summary())}
-      ${session.methods.length > 0 ? this.panel("summary", () => this.methods()) : nothing}
+      ${this.messages()}
+      ${session.contestants.length > 0 || session.methods.length === 0 ? this.panel("summary", () => this.summary()) : nothing}
       ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
+      ${session.methods.length > 0 ? [this.panel("summary", () => this.methods()), this.panel("plots", () => this.methodPlots())] : nothing}
     </div>`;
   }
 
@@ -108,24 +71,8 @@ export class CompareView extends SessionView {
     return `${name}, ${formulation.label.toLowerCase()}`;
   }
 
-  private lookOf(contestant: Contestant): Pick<Series, "colour" | "dash"> {
-    const index = this.session.contestants.indexOf(contestant);
-    return {
-      colour: colours[index % colours.length] ?? "",
-      dash: dashes[index % dashes.length] ?? [],
-    };
-  }
-
-  private key(contestant: Contestant): TemplateResult {
-    const { colour, dash } = this.lookOf(contestant);
-    return html`<svg
-        class="key"
-        viewBox="0 0 33 10"
-        aria-hidden="true"
-        .style=${`stroke: var(${colour})`}
-      >
-        <path d="M0 5H33" stroke-width="2.5" stroke-dasharray=${dash.join(" ") || "none"} /></svg
-      >${this.nameOf(contestant)}`;
+  private entrant(contestant: Contestant): Entrant {
+    return { label: this.nameOf(contestant), place: this.session.contestants.indexOf(contestant) };
   }
 
   private choices(axis: Axis, none: string, before = ""): TemplateResult {
@@ -157,6 +104,17 @@ export class CompareView extends SessionView {
     </ql-menu>`;
   }
 
+  private progress(): TemplateResult {
+    const { session } = this;
+    const { status } = session;
+    return html`<span role="status">${statusBadge(status)}</span>
+      ${status === "finished" ? nothing : button(status === "running" ? "Stop" : "Run", () => (status === "running" ? session.stop() : session.begin()), { classes: "small" })}`;
+  }
+
+  private get hasCosts(): boolean {
+    return Boolean(this.session.texts.costs?.trim());
+  }
+
   private summary(): TemplateResult {
     const { session } = this;
     const { contestants, n, status } = session;
@@ -171,13 +129,13 @@ export class CompareView extends SessionView {
       "Generated",
       "Largest fringe",
       "Solutions",
+      ...(this.hasCosts ? ["Path cost"] : []),
       "Elapsed",
     ];
     return html`<section class="stacked" aria-label="Results">
       <div class="heading">
         <h2>Results${summaries.length > 0 ? ` for ${counted(n, "queen")}` : ""}</h2>
-        <span role="status">${statusBadge(status)}</span>
-        ${status === "finished" ? nothing : button(status === "running" ? "Stop" : "Run", () => (status === "running" ? session.stop() : session.begin()), { classes: "small" })}
+        ${this.progress()}
         <ql-copy what="the results as CSV" .text=${csv}></ql-copy>
         <ql-download-hint
           >${button("Save CSV", () => download(csvFile(csv()), `queens-${n}-compare.csv`), {
@@ -208,12 +166,13 @@ export class CompareView extends SessionView {
     return html`<section class="stacked" aria-label="Constraint and local search">
       <div class="heading">
         <h2>Constraint and local search</h2>
+        ${this.session.contestants.length === 0 ? this.progress() : nothing}
         <ql-copy what="the methods as CSV" .text=${csv}></ql-copy>
         <ql-download-hint
           >${button("Save CSV", () => download(csvFile(csv()), `queens-${n}-methods.csv`), { icon: "save", classes: "small", enabled: status !== "running" })}</ql-download-hint
         >
       </div>
-      <div role="group" aria-label="Table of methods">${methodTable(methods)}</div>
+      <div role="group" aria-label="Table of methods">${methodTable(methods, n)}</div>
       <p class="note">
         In brackets: 95% confidence intervals. A local method's steps are the mean of its solved
         runs. A step is not the same work in each method.
@@ -223,75 +182,87 @@ export class CompareView extends SessionView {
 
   private row(contestant: Contestant): Row {
     const result = contestant.results.get(this.session.n);
-    if (!result) return [this.key(contestant), ...Array<string>(6).fill("–")];
-    const { status, explanation, counts } = result.summary;
+    if (!result)
+      return [keyOf(this.entrant(contestant)), ...Array<string>(this.hasCosts ? 7 : 6).fill("–")];
+    const { status, explanation, counts, pathCost, leastCost } = result.summary;
     const { explored, generated, maxFringe, solutions, distinctSolutions } = counts;
     const atLeast = status === "limit" ? "≥\u00a0" : "";
     const distinct =
       distinctSolutions === solutions ? "" : ` (${withCommas(distinctSolutions)} distinct)`;
     return [
-      this.key(contestant),
+      keyOf(this.entrant(contestant)),
       html`<span title=${explanation}>${statusBadge(status)}</span>`,
       ...[explored, generated, maxFringe].map((count) => atLeast + withCommas(count)),
       (solutions > 0 ? atLeast : "") + withCommas(solutions) + distinct,
+      ...(this.hasCosts
+        ? [pathCost === null ? "–" : `${pathCost}${pathCost === leastCost ? " (cheapest)" : ""}`]
+        : []),
       atLeast + formatElapsed(result.elapsedMs),
     ];
   }
 
   private plots(): TemplateResult {
-    const { n } = this.session;
-    const depths = Array.from({ length: this.session.deepest + 1 }, (_, index) => index);
-    const upToN = Array.from({ length: n + 1 }, (_, index) => index);
+    const { n, deepest } = this.session;
+    const searches = this.measured().map((one) => ({
+      ...this.entrant(one),
+      at: (size: number) => one.results.get(size)?.summary,
+    }));
+    const counts = (count: "explored" | "maxFringe") => (one: (typeof searches)[number]) => ({
+      value: one.at(n)?.counts[count] ?? 0,
+      isCutShort: one.at(n)?.status === "limit",
+    });
+    const depths = Array.from({ length: deepest + 1 }, (_, index) => index);
+    const solved = searches.filter((one) => this.hasCosts && one.at(n)?.pathCost);
+    const grows = searches.some((one) => one.at(n - 1) ?? one.at(1));
     return html`<div class="plots">
-      ${this.bars("Explored", "explored")} ${this.bars("Largest fringe", "maxFringe")}
-      ${this.lines("Nodes generated at each depth", "Depth", depths, ({ results }, depth) => results.get(n)?.summary.counts.nodesPerDepth[depth])}
-      ${this.lines("Explored, as N grows", "N", upToN.slice(1), ({ results }, size) => {
-        const summary = results.get(size)?.summary;
-        return summary?.status === "limit" ? undefined : summary?.counts.explored;
-      })}
+      ${bars("Explored", searches, counts("explored"))}
+      ${solved.length > 0 ? bars("Path cost", solved, (one) => ({ value: one.at(n)?.pathCost ?? 0 })) : bars("Largest fringe", searches, counts("maxFringe"))}
+      ${lines("Nodes generated at each depth", searches, { across: "Depth", xs: depths }, (one, depth) => one.at(n)?.counts.nodesPerDepth[depth])}
+      ${grows ? lines("Explored, as N grows", searches, { across: "N", xs: [...smallerSizes(n), n] }, (one, size) => (one.at(size)?.status === "limit" ? undefined : one.at(size)?.counts.explored)) : nothing}
     </div>`;
   }
 
-  private bars(title: string, count: "explored" | "maxFringe"): TemplateResult {
-    const rows = this.measured().map((contestant) => {
-      const summary = contestant.results.get(this.session.n)?.summary;
-      return { contestant, value: summary?.counts[count] ?? 0, more: summary?.status === "limit" };
-    });
-    const most = Math.max(1, ...rows.map(({ value }) => value));
-    return html`<section class="stacked" aria-label=${title}>
-      <h2>${title}</h2>
-      <div class="bars">
-        ${rows.map(
-          ({ contestant, value, more }) =>
-            html`<span>${this.nameOf(contestant)}</span
-              ><i
-                .style=${`width: ${(100 * value) / most}%; background: var(${this.lookOf(contestant).colour})`}
-              ></i
-              ><b>${more ? "≥ " : ""}${withCommas(value)}</b>`,
-        )}
-      </div>
-    </section>`;
-  }
-
-  private lines(
-    title: string,
-    across: string,
-    xs: readonly number[],
-    value: (contestant: Contestant, x: number) => number | undefined,
-  ): TemplateResult {
-    const series = this.measured().map((contestant) => ({
-      ...this.lookOf(contestant),
-      label: this.nameOf(contestant),
-      values: xs.map((x) => value(contestant, x) ?? 0).map((count) => (count > 0 ? count : null)),
+  private methodPlots(): TemplateResult {
+    const { n, methods } = this.session;
+    const all = methods.map(({ method, results }, place) => ({
+      label: method.label,
+      place,
+      at: (size: number): MethodMeasurement => results.get(size) ?? {},
     }));
-    return html`<section class="stacked" aria-label=${title}>
-      <div class="heading">
-        <h2>${title}</h2>
-        <span class="note">logarithmic</span>
-      </div>
-      <p class="keys note">${this.measured().map((one) => html`<span>${this.key(one)}</span>`)}</p>
-      <ql-line-plot name=${title} across=${across} .xs=${xs} .series=${series}></ql-line-plot>
-    </section>`;
+    const [exact, local] = [
+      all.filter((one) => one.at(n).summary),
+      all.filter((one) => one.at(n).repeated),
+    ];
+    const sizes = { across: "N", xs: [...smallerSizes(n), ...(n <= 33 ? [n] : [])] };
+    const ofCount = (name: string, count: "assignments" | "checks"): unknown => [
+      bars(name, exact, (one) => ({
+        value: one.at(n).summary?.counts[count] ?? 0,
+        isCutShort: one.at(n).summary?.status === "limit",
+      })),
+      lines(`${name}, as N grows`, exact, sizes, (one, size) => {
+        const { summary } = one.at(size);
+        return summary?.status === "limit" ? undefined : summary?.counts[count];
+      }),
+    ];
+    const ofRuns = (
+      name: string,
+      linear: boolean,
+      value: (runs: MethodMeasurement["repeated"]) => number | undefined,
+    ): unknown => {
+      const rounded = (one: (typeof all)[number], size: number): number | undefined => {
+        const mean = value(one.at(size).repeated);
+        return mean && Math.round(mean);
+      };
+      const measured = local.filter((one) => rounded(one, n) !== undefined);
+      return [
+        bars(name, measured, (one) => ({ value: rounded(one, n) ?? 0 })),
+        lines(`${name}, as N grows`, local, { ...sizes, linear }, rounded),
+      ];
+    };
+    return html`<div class="plots">
+      ${exact.length > 0 ? [ofCount("Assignments", "assignments"), ofCount("Checks", "checks")] : nothing}
+      ${local.length > 0 ? [ofRuns("Percent solved", true, (runs) => (runs?.successRate ? 100 * runs.successRate.value : undefined)), ofRuns("Mean steps when solved", false, (runs) => runs?.stepsWhenSolved?.value)] : nothing}
+    </div>`;
   }
 }
 

@@ -4,9 +4,11 @@ import type { MethodResult } from "./method-comparison.ts";
 /** A row for each search at each N. Every cell comes from the library, and none from a user. */
 export function toCsv(contestants: readonly Contestant[], deepest: number): string {
   const depths = Array.from({ length: deepest + 1 }, (_, depth) => depth);
+  const hasCosts = contestants.some(({ results }) => [...results.values()][0]?.settings.costs);
   const header = [
     ...["n", "strategy", "formulation", "status", "explored", "generated", "max_fringe"],
     ...["duplicates", "solutions", "elapsed_ms", "conventions", "depth_limit", "max_generated"],
+    ...(hasCosts ? ["path_cost", "least_cost"] : []),
     ...depths.map((depth) => `nodes_at_depth_${depth}`),
   ];
   const rows = contestants.flatMap(({ strategy, formulation, results }) =>
@@ -18,6 +20,7 @@ export function toCsv(contestants: readonly Contestant[], deepest: number): stri
           ...[n, strategy.value, formulation.value, summary.status, explored, generated, maxFringe],
           ...[duplicates, solutions, elapsedMs.toFixed(1), `"${summary.conventions}"`],
           ...[settings["depth-limit"], settings["max-generated"]],
+          ...(hasCosts ? [summary.pathCost, summary.leastCost] : []),
           ...depths.map((depth) => summary.counts.nodesPerDepth[depth] ?? 0),
         ];
       }),
@@ -31,7 +34,8 @@ export function methodsToCsv(results: readonly MethodResult[], n: number): strin
     ...["n", "method", "status", "steps", "assignments", "checks", "backtracks", "runs"],
     ...["success_rate", "mean_steps_solved", "mean_steps_unsolved"].flatMap(interval),
   ];
-  const rows = results.map(({ method, once, repeated }) => {
+  const rows = results.map(({ method, results }) => {
+    const { summary: once, repeated } = results.get(n) ?? {};
     const { steps, assignments, checks, backtracks } = once?.counts ?? {};
     const estimates = [
       repeated?.successRate,

@@ -7,10 +7,15 @@ import { type Pace, runToTheEnd } from "../../session/engines/run-to-the-end.ts"
 import { isLocal, repeat, type SolveClient } from "../../session/engines/solve-client.ts";
 
 /** A constraint search is run once, and a local search many times. */
+export interface MethodMeasurement {
+  readonly summary?: SolveSummary;
+  readonly repeated?: ExperimentSummary;
+}
+
 export interface MethodResult {
   readonly method: { readonly value: string; readonly label: string };
-  once?: SolveSummary;
-  repeated?: ExperimentSummary;
+  /** By N, as for a search. */
+  readonly results: Map<number, MethodMeasurement>;
 }
 
 const mostSteps = "20000000";
@@ -28,10 +33,13 @@ export async function measureMethod(
       { ...settings, "max-steps": mostSteps },
       pace,
     );
-    if (value?.finished) result.once = value.summary;
+    if (value?.finished) result.results.set(Number(value.settings.n), { summary: value.summary });
     return error;
   }
-  const { error } = await worker.call((remote) => remote.start(settings));
-  if (!error) await repeat(worker, settings, pace, (progress) => (result.repeated = progress));
+  const { value, error } = await worker.call((remote) => remote.start(settings));
+  if (value)
+    await repeat(worker, settings, pace, (repeated) =>
+      result.results.set(Number(value.settings.n), { repeated }),
+    );
   return error;
 }

@@ -1,12 +1,12 @@
 import type { TemplateResult } from "lit";
 import { estimateText } from "../../panels/summary.ts";
-import type { MethodResult } from "./method-comparison.ts";
+import type { MethodMeasurement, MethodResult } from "./method-comparison.ts";
 import { resultsTable } from "./results-table.ts";
 import { withCommas } from "../../base/numbers.ts";
 
 const columns = ["Method", "Outcome", "Steps", "Assignments", "Checks", "Backtracks"];
 
-function cells({ once, repeated }: MethodResult): string[] {
+function cells({ summary: once, repeated }: MethodMeasurement = {}): string[] {
   if (repeated) {
     const rate = `${estimateText(repeated.successRate, true)} of ${withCommas(repeated.runs)} runs`;
     return [rate, estimateText(repeated.stepsWhenSolved), "–", "–", "–"];
@@ -22,9 +22,9 @@ function cells({ once, repeated }: MethodResult): string[] {
   ];
 }
 
-export function methodTable(results: readonly MethodResult[]): TemplateResult {
+export function methodTable(results: readonly MethodResult[], n: number): TemplateResult {
   return resultsTable(
     columns,
-    results.map((result) => [result.method.label, ...cells(result)]),
+    results.map((result) => [result.method.label, ...cells(result.results.get(n))]),
   );
 }
