@@ -50,9 +50,10 @@ function(queens_module folder)
     set(small ${sources})
     list(FILTER small EXCLUDE REGEX "/lib/(${queens_hot_sources})")
     list(FILTER sources INCLUDE REGEX "/lib/(${queens_hot_sources})")
-    queens_add_objects(${name} small "${small}" -Oz)
   endif()
+  # Of a function that both parts have, the linker keeps the first.
   queens_add_objects(${name} objects "${sources}")
+  queens_add_objects(${name} small "${small}" -Oz)
 endfunction()
 
 # Further arguments are options for the compiler.

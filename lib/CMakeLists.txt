@@ -18,7 +18,7 @@ include(../cmake/highway.cmake)
 # The engines' loops, by the beginnings of their paths.
 string(JOIN "|" queens_hot_sources
   logic/terms/ logic/engine/ logic/builtins/ count/job count/open_rows count/vector_kernel
-  lab/search/search_timeline formulations/ solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
+  lab/search/search_loops formulations/heuristics formulations/solution_list solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
   solve/methods solve/local/min_conflicts[.] solve/solver homework/count_figures homework/printouts/line_
 )
 
@@ -45,6 +45,7 @@ set_source_files_properties(
   count/vector_kernel.cpp         # Highway includes it again for each instruction set.
   logic/engine/machine.cpp        # The loops of these two take in every function that they can see.
   solve/constraints/constraint_search.cpp
-  lab/search/search_timeline.cpp  # It takes far longer than all the rest of its folder.
+  lab/search/search_loops.cpp     # These two take far longer than all the rest of their folder.
+  lab/search/search_timeline.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 )

@@ -1,12 +1,30 @@
 // Bundles the site, the one-file page, and the API and the element of the package into dist/.
 import { copyFile, cp, rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
+import { build, transformWithEsbuild } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { libraryPatches } from "./library-patches.js";
 
 /** @param {string} relative */
 const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
+
+/** @type {import("vite").Plugin} A minifier of scripts takes Lit's styles for plain strings. */
+const minifiedStyles = {
+  name: "minified-styles",
+  async transform(code, id) {
+    if (!id.startsWith(path("site"))) return;
+    // Those with an expression in them are no CSS yet.
+    for (const [template, styles] of code.matchAll(/\bcss`([^`$\\]*)`/g)) {
+      const minified = await transformWithEsbuild(styles, id, {
+        loader: "css",
+        minifyWhitespace: true,
+        charset: "utf8",
+      });
+      code = code.replace(template, () => `css\`${minified.code.trim()}\``);
+    }
+    return code;
+  },
+};
 
 /**
  * @param {import("vite").BuildOptions} options
@@ -18,7 +36,7 @@ function bundle(options, plugins = []) {
     root: path("site/pages"),
     base: "./",
     logLevel: "warn",
-    plugins: [libraryPatches, ...plugins],
+    plugins: [libraryPatches, minifiedStyles, ...plugins],
     build: {
       outDir: path("dist"),
       emptyOutDir: false,

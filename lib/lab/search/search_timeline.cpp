@@ -1,8 +1,6 @@
 #include "lab/search/search_timeline.hpp"
 
-#include "formulations/any_square.hpp"
-#include "formulations/column_by_column.hpp"
-#include "formulations/complete.hpp"
+#include "lab/search/search_loops.hpp"
 #include "lab/search/timeline_of.hpp"
 
 namespace queens::detail {

@@ -83,10 +83,7 @@ class TimelineOf final : public SearchTimeline {
         plan_(plan),
         strategy_(plan.strategy()) {}
 
-  void advance(Budget budget) override {
-    search::Observer nobody;
-    timeline_.extend(budget, nobody);
-  }
+  void advance(Budget budget) override { timeline_.extend(budget); }
 
   std::string_view advance_traced(Budget budget) override {
     TraceWriter<P> writer = new_writer();
