@@ -29,7 +29,7 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "backtracking",
      .label = "Backtracking",
      .help = "Tests a row against the queens already placed.",
-     .legend = "✕ failed its test against a queen. A dark dot has been tried.",
+     .legend = "✕ failed its test. A blue dot has been tried.",
      .kind = MethodKind::constraint,
      .inference = Inference::none,
      .settings = "picks",
@@ -39,8 +39,8 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "forward-checking",
      .label = "Forward checking",
      .help = "A queen removes the squares it attacks.",
-     .legend = "A light dot is left, and a dark one tried. A number is the column whose queen "
-               "removed it.",
+     .legend =
+         "Amber dots are left, blue ones tried. A number is the column whose queen removed it.",
      .kind = MethodKind::constraint,
      .inference = Inference::forward_checking,
      .settings = "picks",
@@ -50,8 +50,8 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "mac",
      .label = "Arc consistency (MAC)",
      .help = "Also removes squares that would empty a column.",
-     .legend = "A light dot is left, and a dark one tried. A number is the column whose queen "
-               "removed it, in brackets by lack of support.",
+     .legend = "Amber dots are left, blue ones tried. A number is the column whose queen removed "
+               "it, in brackets for lack of support.",
      .kind = MethodKind::constraint,
      .inference = Inference::arc_consistency,
      .settings = "arcs picks",

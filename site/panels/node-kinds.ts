@@ -24,13 +24,21 @@ export const kindStyles = css`
   }
   /* A ghost of what a search without inference explores. */
   .pruned {
-    --fill: color-mix(in srgb, var(--ql-explored) 32%, var(--ql-surface));
+    --fill: color-mix(in srgb, var(--ql-explored) 16%, var(--ql-surface));
   }
   .duplicate {
     --fill: var(--ql-control-line);
   }
   .tile {
     fill: var(--fill);
+  }
+  .tile.pruned {
+    stroke: var(--ql-explored);
+    stroke-dasharray: 2 2;
+  }
+  .swatch.pruned::before {
+    outline: 1px dashed var(--ql-explored);
+    outline-offset: -1px;
   }
   .tile.unreached-goal {
     opacity: 0.35;

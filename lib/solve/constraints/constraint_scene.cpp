@@ -95,8 +95,10 @@ void ConstraintSearch::stage_domains(SolveScene& scene) const {
 void ConstraintSearch::stage_tried_rows(const Level& level, SolveScene& scene) const {
   for (std::uint32_t turn = level.first; turn < level.next; ++turn) {
     const Square square = square_at(level.column, candidates_[turn]);
-    if (square != level.queen() || &level == &closed_)
-      scene.notes.push_back({square, has(square) ? Mark::tried : Mark::failed});
+    if (square == level.queen() && &level != &closed_) continue;
+    if (has(square)) scene.notes.push_back({square, Mark::tried});
+    // The failed tests of every column would hide those of this one.
+    if (!has(square) && &level == &latest_level()) scene.notes.push_back({square, Mark::failed});
   }
 }
 
@@ -135,8 +137,8 @@ std::vector<PseudocodeLine> ConstraintSearch::pseudocode() const {
       1, "column ← " + (mrv_ ? "one with the fewest rows left" : first_column + " without a queen"),
       opened);
   code.add(1,
-           std::string(looks_ahead() ? "for each row left" : "for each row") +
-               (lcv_ ? ", least constraining first" : " of column"),
+           std::string(looks_ahead() ? "for each row that is left" : "for each row") +
+               (lcv_ ? ", least constraining first" : ""),
            chose);
   if (!looks_ahead())
     code.add(2, "if a queen attacks it, skip it", chose && !rows_failed_in_step().empty());

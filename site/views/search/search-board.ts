@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Square } from "../../../wasm/src/board.ts";
-import type { SearchNode } from "../../../wasm/src/search.ts";
+import type { SearchNode, SearchSummary } from "../../../wasm/src/search.ts";
 import { withCommas } from "../../base/numbers.ts";
 import { isOn } from "../../base/setting-texts.ts";
 import type { Candidate } from "../../panels/board-shapes.ts";
@@ -29,6 +29,10 @@ function costLabels(costs: readonly number[], n: number): Label[] {
     text: `${cost}`,
     kind: "plain",
   }));
+}
+
+export function missesTheCheapest({ pathCost, leastCost }: SearchSummary): boolean {
+  return (pathCost ?? 0) > (leastCost ?? Infinity);
 }
 
 /** A successor's square selects it, and a queen the ancestor that placed it. */
@@ -73,7 +77,7 @@ export function searchBoard(
       kind: crossed?.has(one.square.join()) && column !== null ? "removed" : "cost",
     }));
   const fs = node && costs.length === 0 ? prices(node, session.game !== "be") : [];
-  const isDearer = !bare && summary && (summary.pathCost ?? 0) > (summary.leastCost ?? Infinity);
+  const cheapest = !bare && summary && missesTheCheapest(summary) ? summary.cheapestSolution : null;
   return html`<ql-board
     ?pickable=${!bare}
     ?bare=${bare}
@@ -82,7 +86,7 @@ export function searchBoard(
     .columns=${column === null ? [] : [column]}
     .candidates=${fs.length > 0 ? [] : candidates}
     .labels=${[...fs, ...costsShown]}
-    .focused=${(isDearer && summary.cheapestSolution?.map((row, at) => [at, row])) || []}
+    .focused=${cheapest?.map((row, at) => [at, row]) ?? []}
     @square=${({ detail }: CustomEvent<Square>) => node && !bare && touch(session, node, detail)}
   ></ql-board>`;
 }

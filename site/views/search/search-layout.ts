@@ -71,6 +71,13 @@ export const searchLayout = css`
     flex: none;
     min-height: 24px;
   }
+  .framed {
+    padding: 0 0.3em;
+    border: 1.5px solid var(--ql-accent);
+    background: var(--ql-accent-wash);
+    color: var(--ql-text);
+    white-space: nowrap;
+  }
   .overestimate {
     color: var(--ql-bad);
   }

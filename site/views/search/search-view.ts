@@ -22,7 +22,7 @@ import { layout, type Part } from "../session-view.ts";
 import { stageStyles } from "../stage-styles.ts";
 import { gameBar, narrationInGame, takingPartMenu, takingPartStyles } from "../taking-part.ts";
 import "./introduction.ts";
-import { costEditor, searchBoard, solutionPager } from "./search-board.ts";
+import { costEditor, missesTheCheapest, searchBoard, solutionPager } from "./search-board.ts";
 import { furtherCounts, legend, mainFigures, scoreOf } from "./search-counts.ts";
 import { searchFringe } from "./search-fringe.ts";
 import { searchLayout } from "./search-layout.ts";
@@ -219,7 +219,7 @@ export class SearchView extends RunView {
     return !this.presents && this.session.shows("settings") && !this.session.locks("costs");
   }
 
-  private costsCaption({ node: { sums, overestimate } }: SearchSnapshot): TemplateResult {
+  private costsCaption({ node: { sums, overestimate }, summary }: SearchSnapshot): TemplateResult {
     const { session } = this;
     const toggle = (): void => {
       session.editsCosts = !session.editsCosts;
@@ -227,7 +227,7 @@ export class SearchView extends RunView {
     };
     return html`<div class="caption costs">
       <p class="note">
-        ${session.editsCosts ? "Click a square for the next cost, or type a digit." : html`${sums} <span class="overestimate">${overestimate}</span>`}
+        ${session.editsCosts ? "Click a square for the next cost, or type a digit." : html`${sums} <span class="overestimate">${overestimate}</span> ${missesTheCheapest(summary) && !overestimate ? html`<span class="framed">the cheapest</span>` : nothing}`}
       </p>
       ${this.mayEditCosts ? button("Edit costs", toggle, { classes: "small quiet", pressed: session.editsCosts }) : nothing}
     </div>`;

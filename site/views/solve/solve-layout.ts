@@ -2,14 +2,14 @@ import { css } from "lit";
 
 export const solveLayout = css`
   .aside:has(~ .main > *) {
-    flex: 0 0 min(35%, var(--screen) - 9em);
+    flex: 0 0 min(37%, var(--screen) - 9em);
   }
   .presents .aside:has(~ .main > *) {
     flex-basis: 40%;
   }
   .aside .caption {
     align-items: start;
-    min-height: 3.9em;
+    min-height: 2.6em;
   }
   .main > .counts {
     margin-top: -0.2em;
@@ -26,9 +26,6 @@ export const solveLayout = css`
   /* Room for the longest algorithm. */
   :is(.fills, ql-arc-queue, .pair) + .pair.texts {
     flex: 0 1 calc(2.3em + var(--lines) * 1.35em);
-  }
-  .pair > .code {
-    flex-grow: 1.08;
   }
   .board-room > ql-large-board {
     width: min(100cqw, 100cqh - 2.9em);
