@@ -44,6 +44,8 @@ Trail ConstraintSearch::trail() const {
 }
 
 void ConstraintSearch::stage(SolveScene& scene) const {
+  if (mrv_) scene.legend += " Above: the rows left.";
+  if (lcv_) scene.legend += " In a dot: how many it would remove.";
   scene.depth = trail().branches.size();
   if (event_ == Event::solved) scene.kind = NodeKind::goal;
   const bool had_no_row = event_ == Event::backtracked && first_turn_of_step() == closed_.first;
@@ -110,7 +112,6 @@ void ConstraintSearch::stage_next_choice(SolveScene& scene) const {
     scene.rows_left.resize(plan().n);
     for (const std::uint32_t column : free_) scene.rows_left[column] = domains_.size(column);
     scene.next_column = static_cast<int>(level.column);
-    scene.legend += " Above: the rows left.";
   }
   if (!lcv_ && !looks_ahead()) return;
   for (const std::uint32_t row : next.untried_rows(level)) {
@@ -119,7 +120,6 @@ void ConstraintSearch::stage_next_choice(SolveScene& scene) const {
     scene.notes.push_back(
         {square, Mark::left, lcv_ ? std::to_string(next.would_remove(level.column, row)) : ""});
   }
-  if (lcv_) scene.legend += " In a dot: the squares that it would remove.";
 }
 
 std::vector<PseudocodeLine> ConstraintSearch::pseudocode() const {

@@ -111,9 +111,9 @@ std::string ConstraintSearch::tell_assignment() const {
   const std::size_t failed = rows_failed_in_step().size();
   const bool is_new = first_turn_of_step() == level.first;
   std::string text = failed > 0 ? counted(failed, "row") + " failed the test. " : "";
-  text += was_picked() ? "You put" : "Put";
-  text += (is_new ? " a queen on " : " the queen of column " + numbered(level.column) + " on ") +
-          named(level.queen());
+  const std::string deed = is_new ? "placed a queen on "
+                                  : "moved the queen of column " + numbered(level.column) + " to ";
+  text += (was_picked() ? "You " + deed : capitalised(deed)) + named(level.queen());
   if (mrv_ && is_new && !was_picked())
     text +=
         ", in a column with the fewest rows left, " + std::to_string(domains_.size(level.column));

@@ -76,7 +76,8 @@ export class Introduction extends LitElement {
             <dt>Complete</dt>
             <dd>
               Start from a full board instead, and move one queen at a time. Greedy search and A*
-              judge a node by g, the moves so far, and h, a guess at those left: f = g + h.
+              judge a node by g, the moves so far, and h, a guess at those left: f = g + h. With
+              costs on the squares they place queens too, and g is what has been paid.
             </dd>
           </dl>
         </div>
