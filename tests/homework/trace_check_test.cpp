@@ -1,6 +1,7 @@
 // Right traces, under every convention and in every form that students print.
 #include <gtest/gtest.h>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,39 @@ TEST(TraceCheck, WithCostsTellsTheStrategiesAndHeuristicsApart) {
   const std::string drawn = "--strategy ucs --costs random --seed 7";
   EXPECT_TRUE(has_verdict(checked(trace_of(drawn + " -n 6"), drawn), "match"));
   EXPECT_EQ(try_check(blind, "--picks 2:3").error().place, "picks");
+}
+
+/// Uniform-cost search with a heap of (g, board), which breaks ties by the board.
+Lines explored_with_a_heap(const plain::Settings& settings) {
+  plain::Outcome outcome;
+  for (std::set<std::pair<int, plain::Board>> heap{{0, {}}}; !heap.empty();) {
+    const plain::Board board = heap.extract(heap.begin()).value().second;
+    outcome.selected.push_back(board);
+    if (std::ssize(board) == settings.n) break;
+    for (int row = 0; row < settings.n; ++row) {
+      plain::Board next = board;
+      next.emplace_back(board.size(), row);
+      if (plain::is_peaceful(next)) heap.emplace(plain::cost_of(next, settings), next);
+    }
+  }
+  return explored_lists(outcome, 0, 0, "[]");
+}
+
+TEST(TraceCheck, WithCostsAnyOrderAmongEqualsPassesAndNoOther) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Dice dice(seed);
+    plain::Settings settings = plain_settings("ucs", 6 + seed % 2);
+    settings.costs = random_costs(settings.n, dice);
+    const std::string options = "--insist --strategy ucs --costs " + settings.costs;
+    Lines lines = explored_with_a_heap(settings);
+    const auto report = checked(joined(lines), options);
+    EXPECT_TRUE(has_verdict(report, "other-conventions"));
+    EXPECT_TRUE(mentions(report.explanation, "another order among equals"));
+    lines.back().insert(0, "Solution: ");
+    EXPECT_TRUE(has_verdict(checked(joined(lines), options), "other-conventions"));
+    std::swap(lines[2], lines[40]);
+    EXPECT_TRUE(has_verdict(checked(joined(lines), options), "wrong"));
+  }
 }
 
 TEST(TraceCheck, MatchesInformedSearchAndTheCompleteFormulation) {

@@ -156,6 +156,8 @@ std::vector<Spelling> spellings(const Beginning& beginning, const SearchPlan& pl
     vary(true, [](Spelling& one) { one.rejects_late = true; });
     vary(!only_explored, [](Spelling& one) { one.hides_rejected = one.rejects_late; });
   }
+  // With costs, ties are common, and a heap breaks them by whatever else its entries hold.
+  vary(plan.costs && plan.strategy().is_best_first(), [](Spelling& one) { one.any_tie = true; });
   vary(has_ids, [](Spelling& one) { one.first_id = 1; });
   vary(deepens, [](Spelling& one) { one.first_limit = 1; });
   vary(deepens && has_ids, [](Spelling& one) { one.restarts_ids = true; });
@@ -174,7 +176,7 @@ std::size_t distance(const Conventions& one) {
   return one.differences.size() + static_cast<std::size_t>(spelling.base) +
          static_cast<std::size_t>(spelling.first_id) + spelling.first_limit +
          (spelling.restarts_ids ? 1 : 0) + (spelling.newest_first ? 2 : 0) +
-         (spelling.rejects_late ? 1 : 0) +
+         (spelling.rejects_late ? 1 : 0) + (spelling.any_tie ? 1 : 0) +
          (spelling.padding == Spelling::Padding::leftovers ? 1 : 0);
 }
 
@@ -240,6 +242,7 @@ std::string describe_differences(const Conventions& conventions) {
     phrases.emplace_back("old rows left in the empty columns");
   if (conventions.spelling.rejects_late)
     phrases.emplace_back("attacked boards that are generated, and dropped when selected");
+  if (conventions.spelling.any_tie) phrases.emplace_back("another order among equals");
   if (conventions.spelling.first_id == 1) phrases.emplace_back("ids from 1");
   if (conventions.spelling.first_limit == 1) phrases.emplace_back("depth limits from 1");
   if (conventions.spelling.restarts_ids) phrases.emplace_back("ids that begin again in each pass");

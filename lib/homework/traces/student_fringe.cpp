@@ -59,15 +59,60 @@ bool StudentFringe::apply(std::uint16_t change, Fields& fields) {
   return index == last_field;
 }
 
+void StudentFringe::append_changes(const Fields& before, const Fields& after, Changes& changes) {
+  for (std::size_t index = 0; index <= last_field; ++index) {
+    const auto flipped = static_cast<std::size_t>(before[index] ^ after[index]);
+    if (flipped == 0 && index != last_field) continue;
+    changes.push_back(static_cast<std::uint16_t>((index << field_bits) | flipped));
+  }
+}
+
+bool StudentFringe::has_same_board(const Fields& one, const Fields& other) {
+  return one[size_field] % has_id == other[size_field] % has_id &&
+         std::equal(one.begin(), one.begin() + size_field, other.begin());
+}
+
 void StudentFringe::add(const StudentNode& node, std::uint64_t price) {
   Queue& queue = queues_[price];
   const Fields fields = packed(node);
-  for (std::size_t index = 0; index <= last_field; ++index) {
-    const auto flipped = static_cast<std::size_t>(fields[index] ^ queue.newest[index]);
-    if (flipped == 0 && index != last_field) continue;
-    queue.changes.push_back(static_cast<std::uint16_t>((index << field_bits) | flipped));
-  }
+  append_changes(queue.newest, fields, queue.changes);
   queue.newest = fields;
+}
+
+void StudentFringe::bring_forward(const Position& queens) {
+  Queue& queue = queues_.begin()->second;
+  Changes& changes = queue.changes;
+  const Fields wanted = packed({.queens = queens});
+  Fields fields = queue.before_oldest;
+  auto end = changes.begin();
+  const auto read_a_node = [&] {
+    while (!apply(*end, fields)) ++end;
+    ++end;
+  };
+  read_a_node();
+  const Fields oldest = fields;
+  const auto size_of_oldest = end - changes.begin();
+  while (end != changes.end() && !has_same_board(oldest, wanted)) {
+    const auto begin = end;
+    const Fields before = fields;
+    read_a_node();
+    if (!has_same_board(fields, wanted)) continue;
+    Changes front;
+    append_changes(queue.before_oldest, fields, front);
+    append_changes(fields, oldest, front);
+    // The node after it now follows the one before it.
+    Changes bridge;
+    if (end == changes.end()) {
+      queue.newest = before;
+    } else {
+      read_a_node();
+      append_changes(before, fields, bridge);
+    }
+    changes.insert(changes.erase(begin, end), bridge.begin(), bridge.end());
+    changes.erase(changes.begin(), changes.begin() + size_of_oldest);
+    changes.insert(changes.begin(), front.begin(), front.end());
+    return;
+  }
 }
 
 StudentNode StudentFringe::next() const {
@@ -99,10 +144,7 @@ std::optional<StudentNode> StudentFringe::find(const Position& queens) const {
   for (const auto& [price, queue] : queues_) {
     Fields fields = queue.before_oldest;
     for (const std::uint16_t change : queue.changes) {
-      if (apply(change, fields) && fields[size_field] % has_id == queens.size() &&
-          std::equal(wanted.begin(), wanted.begin() + size_field, fields.begin())) {
-        return unpacked(fields);
-      }
+      if (apply(change, fields) && has_same_board(fields, wanted)) return unpacked(fields);
     }
   }
   return std::nullopt;

@@ -31,6 +31,8 @@ class StudentFringe {
   void add(const StudentNode& node, std::uint64_t price);
   StudentNode next() const;
   void drop_next();
+  /// To the front of the first queue, if it is in that one.
+  void bring_forward(const Position& queens);
   /// It looks through the whole fringe.
   std::optional<StudentNode> find(const Position& queens) const;
 
@@ -38,14 +40,19 @@ class StudentFringe {
   /// A node as numbers of ten bits.
   using Fields = std::array<std::uint16_t, largest_board + 8>;
 
+  /// Each is a field's index and its flipped bits.
+  using Changes = std::deque<std::uint16_t>;
+
   struct Queue {
-    std::deque<std::uint16_t> changes;  ///< A field's index and its flipped bits, in each.
+    Changes changes;
     Fields before_oldest{};
     Fields newest{};
   };
 
   static Fields packed(const StudentNode& node);
   static StudentNode unpacked(const Fields& fields);
+  static void append_changes(const Fields& before, const Fields& after, Changes& changes);
+  static bool has_same_board(const Fields& one, const Fields& other);
   /// Returns whether this was a node's last change.
   static bool apply(std::uint16_t change, Fields& fields);
 

@@ -28,6 +28,10 @@ class StudentSearch {
   /// Takes the node whose turn it is, or nothing at the end. It passes over doubtful nodes, unless
   /// one is the board that the student has `chosen`. A root comes without an id.
   std::optional<StudentNode> select(const Position* chosen);
+  /// Makes this board the next, if it waits with as low an f as any.
+  void prefer(const Position& queens) {
+    if (peek()) fringe_.bring_forward(queens);
+  }
   /// The node at the front of the fringe, which stays there.
   std::optional<StudentNode> peek();
   /// The right ones, in order. Whether a doubtful board is a duplicate is left to `listed`.

@@ -42,6 +42,7 @@ void TraceFollower::take(Print printed) {
     return;
   }
   if (!line.is_successor() || pending_.size() == longest_step) judge_pending(&line);
+  if (spelling_.any_tie && !line.is_successor() && line.fault.empty()) search_.prefer(line.queens);
   // A whole trace in our own format leaves nothing out.
   if ((spelling_.only_explored || !line.printed.queens) && !catch_up(line)) return;
   pending_.push_back(std::move(line));
@@ -51,6 +52,9 @@ void TraceFollower::finish(std::uint64_t solutions_reported) {
   solutions_reported = std::max(solutions_reported, goals_listed_);
   judge_pending(nullptr);
   if (given_up_) return;
+  if (goal_selected_.goals < solutions_reported) {
+    for (const Position& goal : goals_that_may_tie_) search_.prefer(goal);
+  }
   while (const std::optional<StudentNode> due = sequel_.empty() ? search_.peek() : std::nullopt) {
     const bool is_reported =
         goal_selected_.goals < solutions_reported && rules().is_goal(due->queens);
@@ -160,7 +164,9 @@ void TraceFollower::pass(const TraceLine& line) {
 }
 
 void TraceFollower::note_generated(const Position& queens) {
-  if (rules().is_goal(queens)) ++goal_generated_.goals;
+  if (!rules().is_goal(queens)) return;
+  if (++goal_generated_.goals <= Claims::most_kept && spelling_.any_tie)
+    goals_that_may_tie_.push_back(queens);
 }
 
 void TraceFollower::note_selected(const Position& queens) {

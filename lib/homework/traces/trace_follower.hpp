@@ -112,6 +112,7 @@ class TraceFollower {
   std::uint64_t states_ = 0;
   std::vector<Mistake> mistakes_;
   std::vector<Mistake> unshown_goals_;
+  std::vector<Position> goals_that_may_tie_;  ///< One of them may be reported without a step.
   std::optional<std::uint64_t> second_search_;
   std::vector<int> first_numbers_;
   std::vector<int> last_numbers_;

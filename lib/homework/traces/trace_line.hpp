@@ -25,6 +25,7 @@ struct Spelling {
   Padding padding = Padding::plain;
   bool rejects_late = false;    ///< See `Departure`.
   bool hides_rejected = false;  ///< A board that is rejected late has no line that selects it.
+  bool any_tie = false;         ///< Of the nodes with the least f, any may be next.
   // For iterative deepening.
   std::uint32_t first_limit = 0;
   bool restarts_ids = false;
