@@ -74,3 +74,24 @@ test("an experiment and an informed search agree with the command too", async ()
   expect(run.summary().status).toBe("solved");
   expect(sha256(run.trace())).toBe(sha256(native("search", informed, "--trace", "-")));
 });
+
+test("random costs and picks give the same search natively and here", async () => {
+  const settings = {
+    strategy: "astar",
+    heuristic: "average",
+    costs: "random",
+    seed: 2,
+    n: 9,
+    picks: "2:4",
+  };
+  const { value: run } = await startSearch(settings);
+  run.advance();
+  const json = JSON.parse(native("search", settings, "--json"));
+  expect(run.summary()).toMatchObject({
+    pathCost: json.path_cost,
+    leastCost: json.least_cost,
+    cheapestSolution: json.cheapest_solution,
+  });
+  expect(json.least_cost).toBeLessThan(json.path_cost);
+  expect(run.trace()).toBe(String(native("search", settings, "--trace", "-")));
+});

@@ -31,6 +31,17 @@ TEST_F(SolveCommand, RepeatsARunAndNeverCallsAStuckBoardASolution) {
   EXPECT_TRUE(mentions(text, "local optimum with"));
 }
 
+TEST_F(SolveCommand, WritesATraceThatTheNextOneMayReplace) {
+  const auto json = run("queens solve --method mac --arcs -n 4 --trace t --json").json();
+  EXPECT_TRUE(read("t").starts_with("assign: (0,3)\nrevise: column 1 against 0\nremove: (1,3),"));
+  EXPECT_EQ(run("grep -c ^revise t").out, json.at("revisions").dump() + "\n");
+  for (const std::string method : {"backtracking", "hill-climbing --restarts 9", "annealing",
+                                   "beam", "genetic", "min-conflicts -n 6"})
+    EXPECT_EQ(run("queens solve --trace t --method " + method).status, 0) << method;
+  EXPECT_EQ(run("queens solve --method hill-climbing --start 2414 --trace t && cat t >&2").err,
+            "move: (3,3) to (3,2), cost 0\n");
+}
+
 TEST_F(SolveCommand, RefusesWrongCallsAndStopsAtCtrlC) {
   for (const auto& [options, message] :
        {std::pair{"--method beam --given a1", "given does not apply"},

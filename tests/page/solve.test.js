@@ -31,7 +31,7 @@ test("forward checking shows the domains shrinking, and who removed a square", a
   const page = await open("&n=4");
   await goTo(page, "Next dead end");
   await expectText(sentence(page)).toBe(
-    "Step 2. Placed a queen on (1,1). That removes 2 squares. Column 2 has none left: a dead end.",
+    "Step 2. Placed a queen on (1,1). That removes 2 attacked squares. Column 2 has none left: a dead end.",
   );
   expect(await labels(page)).toEqual({
     "2,0": "1",
@@ -41,6 +41,9 @@ test("forward checking shows the domains shrinking, and who removed a square", a
     "3,0": "0",
     "3,3": "0",
   });
+  expect(await labels(page, ".lost")).toEqual({ "2,0": "1", "2,2": "1" });
+  await expectText(page.locator(".line.marked").last()).toBe("dead end: column 2 is empty");
+  await press(page, "Domains");
   await expectText(page.locator("tr.empty")).toMatch(/^2 0/);
   await press(page, "Back");
   await expectText(figure(page, "Checks")).toBe("12");
@@ -51,9 +54,40 @@ test("forward checking shows the domains shrinking, and who removed a square", a
 test("given queens are completed, or their attack is named", async () => {
   const page = await open("&given=b4+d5&all&run");
   await expectText(sentence(page)).toContain("2 completions");
+  const solutions = page.getByRole("group", { name: "Solutions, as rows from 1" });
+  await expectText(solutions).toBe("1: 7 4 2 5 8 1 3 6 2: 6 4 1 5 8 2 7 3");
+  await solutions.getByText("2:").click();
+  await expect.poll(() => squaresOf(page, ".queen")).toContain("1,6");
   await (await option(page, "Given queens")).fill("a1 c3");
-  await expectText(sentence(page)).toContain("(0,0) attacks (2,2)");
+  await expectText(sentence(page)).toContain("from 1: (1,1) attacks (3,3)");
   expect(await page.locator(".stage .attack").count()).toBe(1);
+});
+
+test("three methods side by side leave what they never try as ghosts", async () => {
+  const page = await open("&method=backtracking&versus=forward-checking,mac&run");
+  await expect
+    .poll(() => page.locator('dt:text-is("Assignments") + dd').allInnerTexts())
+    .toEqual(["113", "88", "20"]);
+  const ghosts = (lane) =>
+    lane
+      .locator("ql-tree-map .pruned")
+      .evaluateAll((all) => all[0]?.getAttribute("d").split("M").length ?? 0);
+  const counts = async () => Promise.all((await page.locator(".lane").all()).map(ghosts));
+  await expect
+    .poll(async () => (await counts()).map((count) => Math.floor(count / 25)))
+    .toEqual([0, 1, 3]);
+});
+
+test("a node of the tree is selected with its step, and AC-3 skips to a row that goes", async () => {
+  const page = await open("&method=mac&arcs&n=4&step=4");
+  await press(page, "Skip");
+  await expectText(sentence(page)).toMatch(/^Step 5\. Revised 2 → 1\. Column 2 loses row 0/);
+  expect(await page.locator(".stage .attack").count()).toBe(2);
+  await expectText(page.locator("ql-arc-queue .pipe")).toMatch(/^3→1 1→2 3→2 /);
+  await page.getByRole("application").press("ArrowUp");
+  await expectText(sentence(page)).toContain("In step 0:");
+  await page.keyboard.press("ArrowDown");
+  await expectText(sentence(page)).toContain("In step 1: Placed a queen on (0,3)");
 });
 
 test("hill climbing shows the textbook's board of costs, and a stuck climb says so", async () => {
@@ -61,7 +95,12 @@ test("hill climbing shows the textbook's board of costs, and a stuck climb says 
   const page = await open("&method=hill-climbing&start=43254323");
   await expectText(figure(page, "Attacking pairs")).toBe("17");
   expect(Object.values(await labels(page, ".best"))).toEqual(Array(8).fill("12"));
+  // As the start was typed from 1, so the board counts.
+  expect(await squaresOf(page, ".queen")).toContain("1,4");
   await (await option(page, "Start")).fill("16257483");
+  await expectText(page.locator(".landscape")).toBe(
+    "A strict local optimum: all 56 moves raise the cost.",
+  );
   await expectText(status(page)).toBe("local optimum");
   await expectText(sentence(page)).toContain("local optimum with 1 attacking pair");
 });
@@ -155,6 +194,13 @@ test("Compare takes informed strategies and methods", async () => {
   await expectText(page.getByRole("group", { name: "Table of methods" })).toMatch(
     /Backtracking solved 56 31 .* Hill climbing .* of 100 runs/,
   );
+  await expectText(page.getByRole("region", { name: "Assignments", exact: true })).toContain(
+    "Backtracking 31",
+  );
+  await page
+    .getByRole("region", { name: "Percent solved, as N grows" })
+    .locator("canvas")
+    .waitFor();
   const region = page.getByRole("region", { name: "Constraint and local search" });
   expect(String(await downloaded(page, () => press(region, "Save CSV")))).toContain(
     "\r\n6,backtracking,solved,56,31,",

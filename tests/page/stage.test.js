@@ -132,7 +132,7 @@ test("a step is a short motion, and a leap is none", async () => {
 
 test("searches side by side step on one timeline, and each waits at its own end", async () => {
   const page = await open("?view=search");
-  await unfold(page, "Side by side");
+  await unfold(page, /Side by side$/);
   await page.getByRole("checkbox", { name: "Depth-first" }).check();
   await page.getByRole("checkbox", { name: "Iterative deepening" }).check();
   expect(await page.getByRole("checkbox", { name: "Uniform-cost" }).isDisabled()).toBe(true);

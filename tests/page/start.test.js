@@ -33,7 +33,8 @@ test("a visitor's moves grow the tree, getting stuck names backtracking, and a c
   for (const [column, row] of [2, 0, 3, 1].entries()) await cell(page, column, row).click();
   await expectText(sentence(page)).toContain("Solved, after trying 6 boards");
   await expect.poll(() => page.locator(".node").count()).toBe(7);
-  expect(page.url()).toBe(open.servers.site.url);
+  await expect.poll(() => page.url()).toMatch(/\?view=start&picks=2:1,3:5,4:2,5:7,6:8,7:9&v=1$/);
+  await expectText(sentence(await open(page.url()))).toContain("Solved, after trying 6 boards");
 
   await press(page, "Watch a search");
   await expectText(figure(page, "Explored")).toBe("2");
@@ -43,7 +44,7 @@ test("a visitor's moves grow the tree, getting stuck names backtracking, and a c
   await page.getByRole("button", { name: /^Local search →/ }).click();
   await expect.poll(() => page.url()).toMatch(/\?view=solve&method=hill-climbing&v=1$/);
   await page.getByRole("link", { name: "Queens Lab" }).click();
-  await expect.poll(() => page.url()).toBe(open.servers.site.url);
+  await expect.poll(() => page.url()).toContain("view=start&picks=");
   await reload(page);
   expect((await stateOf(page)).view).toBe("start");
 });
