@@ -73,7 +73,8 @@ TreeMap map_tree(TreeWalker& walker, const MapView& view) {
 
     if (place.width() >= view.board_pixels) {
       parent_at[place.level + 1] = static_cast<std::uint32_t>(map.nodes.size());
-      map.nodes.push_back({place, kind, parent_at[place.level], walker.id(), walker.queens()});
+      map.nodes.push_back(
+          {place, kind, parent_at[place.level], walker.id(), walker.queens(), walker.caption()});
     } else {
       map.all_have_room = false;
     }

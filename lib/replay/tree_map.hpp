@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "replay/map_layout.hpp"
@@ -15,6 +16,7 @@ struct MapNode {
   std::optional<std::uint32_t> parent;  ///< An earlier index.
   std::optional<std::uint64_t> id;
   Position queens;
+  std::string caption;
 };
 
 /// A stretch of whole pixels.

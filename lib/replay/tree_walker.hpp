@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "queens/board/position.hpp"
@@ -36,9 +37,11 @@ class TreeWalker {
   virtual NodeKind kind() = 0;
   virtual Detail detail() = 0;
 
-  /// These two may take long, and are asked only of nodes that have the room to show them.
+  /// These three may take long, and are asked only of nodes that have the room to show them.
   virtual std::optional<std::uint64_t> id() = 0;
   virtual Position queens() = 0;
+  /// A few characters that tell the node from its siblings, or none.
+  virtual std::string caption() = 0;
 };
 
 }  // namespace queens::detail

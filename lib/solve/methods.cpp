@@ -22,6 +22,7 @@ std::unique_ptr<Solver> seeded(const SolvePlan& plan, std::uint64_t seed) {
   return std::make_unique<Method>(plan, seed);
 }
 
+constexpr std::string_view domains = "Amber dots are left, blue ones tried.";
 constexpr std::string_view costs_of_moves =
     "A number is the cost after its column's queen moves there.";
 
@@ -39,8 +40,7 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "forward-checking",
      .label = "Forward checking",
      .help = "A queen removes the squares it attacks.",
-     .legend =
-         "Amber dots are left, blue ones tried. A number is the column whose queen removed it.",
+     .legend = domains,
      .kind = MethodKind::constraint,
      .inference = Inference::forward_checking,
      .settings = "picks",
@@ -50,8 +50,7 @@ constexpr auto method_rows = std::to_array<MethodRow>({
     {.name = "mac",
      .label = "Arc consistency (MAC)",
      .help = "Also removes squares that would empty a column.",
-     .legend = "Amber dots are left, blue ones tried. A number is the column whose queen removed "
-               "it, in brackets for lack of support.",
+     .legend = domains,
      .kind = MethodKind::constraint,
      .inference = Inference::arc_consistency,
      .settings = "arcs picks",

@@ -51,7 +51,7 @@ struct SolveScene {
   std::vector<int> columns;                        ///< That this step is about.
   /// Under `mrv`, before a column is chosen: how many rows each one without a queen has left.
   std::vector<std::optional<std::uint32_t>> rows_left;
-  std::optional<int> next_column;  ///< The one that those scores choose.
+  std::optional<int> next_column;  ///< The one that the method will take a row of.
 
   NodeKind kind = NodeKind::explored;  ///< Of the latest assignment's node in the tree,
   std::uint64_t depth = 0;             ///< which leaves out the given queens.

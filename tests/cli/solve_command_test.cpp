@@ -28,7 +28,7 @@ TEST_F(SolveCommand, RepeatsARunAndNeverCallsAStuckBoardASolution) {
   EXPECT_LT(json.at("success_rate_interval").at(0), json.at("success_rate"));
   const std::string text = run("queens solve --method hill-climbing -n 3").out;
   EXPECT_TRUE(mentions(text, "which is no solution"));
-  EXPECT_TRUE(mentions(text, "local optimum with"));
+  EXPECT_TRUE(mentions(text, "Stuck on a plateau with"));
 }
 
 TEST_F(SolveCommand, WritesATraceThatTheNextOneMayReplace) {

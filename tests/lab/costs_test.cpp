@@ -78,7 +78,7 @@ TEST(Costs, TheResultSaysWhetherItIsTheCheapest) {
 
 TEST(Costs, AttackingPairsOverestimateWhereOneMoveEndsSeveralAttacks) {
   EXPECT_EQ(start_search("--strategy astar --start 2412").inspector().node_at(0).overestimate,
-            "h = 3 overestimates: the rest takes only 1 move");
+            "overestimates: the rest takes only 1 move");
   EXPECT_EQ(start_search("--strategy astar --start 2414").inspector().node_at(0).overestimate, "");
 }
 

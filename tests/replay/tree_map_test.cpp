@@ -27,6 +27,7 @@ class DecimalTree final : public TreeWalker {
   }
   std::optional<std::uint64_t> id() override { return std::nullopt; }
   Position queens() override { return {}; }
+  std::string caption() override { return ""; }
 
   Route route;
   std::uint64_t visits = 0;

@@ -225,7 +225,8 @@ TEST(SolveStage, MrvAndLcvShowTheScoresThatTheyGoBy) {
   EXPECT_EQ(scene.rows_left, (std::vector<std::optional<std::uint32_t>>{std::nullopt, 3, 3, 3, 3}));
   std::map<int, std::string> scores;
   for (const SolveScene::Note& note : scene.notes) {
-    if (note.mark == Mark::left && !note.text.empty()) scores[note.square.row] = note.text;
+    if (note.mark == Mark::left && note.square.column == scene.next_column)
+      scores[note.square.row] = note.text;
   }
   EXPECT_EQ(scores, (std::map<int, std::string>{{2, "5"}, {3, "4"}, {4, "5"}}));
   EXPECT_TRUE(mentions(run.inspector().judge({1, 4}).reason, "removes 5 squares, and another 4"));

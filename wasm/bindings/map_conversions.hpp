@@ -31,7 +31,8 @@ struct Js<detail::MapNode> {
                    {"kind", name_of(node.kind)},
                    {"parent", node.parent},
                    {"id", node.id},
-                   {"queens", node.queens}});
+                   {"queens", node.queens},
+                   {"caption", node.caption}});
   }
 };
 

@@ -68,6 +68,7 @@ struct Js<detail::SearchNode> {
                    {"priority", node.priority},
                    {"successorF", node.successor_f},
                    {"sums", node.sums},
+                   {"guessed", node.guessed},
                    {"overestimate", node.overestimate}});
   }
 };

@@ -94,6 +94,8 @@ export interface SearchNode {
   readonly successorF: readonly number[];
   /** With costs: how its g and h add up. */
   readonly sums: string;
+  /** With costs: the squares that its h is the sum of. */
+  readonly guessed: readonly Square[];
   /** If its h is known to be too high. */
   readonly overestimate: string;
 }

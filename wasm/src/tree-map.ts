@@ -39,6 +39,8 @@ export interface MapNode {
   readonly parent: number | null;
   readonly id: number | null;
   readonly queens: readonly Square[];
+  /** Such as its f. It may be empty. */
+  readonly caption: string;
 }
 
 export interface TreeMap {

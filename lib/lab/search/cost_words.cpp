@@ -1,10 +1,12 @@
 #include "lab/search/cost_words.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
 #include "base/words.hpp"
 #include "formulations/cheapest_solution.hpp"
+#include "search/strategy_words.hpp"
 
 namespace queens::detail {
 namespace {
@@ -36,6 +38,26 @@ std::string sums_for(const SearchPlan& plan, const Moves& moves) {
   return plan.is_informed() ? g + ", h = " + written_out(plan.costs->guesses(moves)) : g;
 }
 
+Position guessed_squares(const SearchPlan& plan, const Moves& moves) {
+  Position squares;
+  if (!plan.costs || !plan.is_informed() || !plan.heuristic->admissible) return squares;
+  const std::vector<search::Cost> terms = plan.costs->guesses(moves);
+  const std::vector<Square> attacked = attacked_squares(moves, plan.n);
+  auto term = terms.begin();
+  for (int column = 0; column < plan.n; ++column) {
+    if (std::any_of(moves.begin(), moves.end(), [&](Square one) { return one.column == column; }))
+      continue;
+    std::optional<Square> found;
+    for (Square square{column, 0}; square.row < plan.n; ++square.row) {
+      if (plan.costs->of(square) == *term && (!found || !contains(attacked, square)))
+        found = square;
+    }
+    if (found) squares.push_back(*found);
+    ++term;
+  }
+  return squares;
+}
+
 std::string overestimate_at(const SearchPlan& plan, const Moves& moves) {
   if (!plan.is_informed() || plan.heuristic->admissible || plan.n > largest_with_known_costs)
     return "";
@@ -45,9 +67,16 @@ std::string overestimate_at(const SearchPlan& plan, const Moves& moves) {
   });
   const search::Cost h = plan.h(queens);
   if (!rest || h <= rest->cost) return "";
-  return "h = " + std::to_string(h) + " overestimates: the rest " +
-         (plan.costs ? "costs only " + std::to_string(rest->cost)
-                     : "takes only " + counted(rest->cost, "move"));
+  return "overestimates: the rest " + (plan.costs ? "costs only " + std::to_string(rest->cost)
+                                                  : "takes only " + counted(rest->cost, "move"));
+}
+
+std::string explain_misjudgement(const SearchPlan& plan, const SearchFrame& node, search::Cost paid,
+                                 search::Cost least) {
+  return "Node " + std::to_string(node.node_id) + " leads to a solution of cost " +
+         std::to_string(least) + ", but with " +
+         priority_in_full(plan.strategy(), node.path_cost, node.heuristic.value_or(0)) +
+         " it was still waiting when the search found one of cost " + std::to_string(paid) + ".";
 }
 
 std::string explain_cost(const SearchPlan& plan, const SearchSummary& summary,
@@ -66,7 +95,8 @@ std::string explain_cost(const SearchPlan& plan, const SearchSummary& summary,
     text += ". This search does not promise the cheapest.";
   }
   if (!misjudged) return text;
-  return text + " At " + as_rows(*misjudged) + ", " + overestimate_at(plan, *misjudged) + ".";
+  return text + " At " + as_rows(*misjudged) + ", h = " + std::to_string(plan.h(*misjudged)) + " " +
+         overestimate_at(plan, *misjudged) + ".";
 }
 
 }  // namespace queens::detail

@@ -169,14 +169,20 @@ SearchNode SearchRunBody::node_at(std::uint64_t step) {
           priority(record.path_cost, record.heuristic),
           record.successor_f,
           sums_for(plan, record.moves),
-          overestimate_at(plan, record.moves)};
+          overestimate_at(plan, record.moves),
+          guessed_squares(plan, record.moves)};
 }
 
 std::optional<SearchNode> SearchRunBody::node(std::uint64_t id) {
   if (const auto step = step_at(Milestone::selected, id)) return node_at(*step);
   if (id == 0) return node_at(0);
   const auto step = step_at(Milestone::generated, id);
-  return step ? std::optional(waiting_node(id, *step)) : std::nullopt;
+  if (!step) return std::nullopt;
+  SearchNode node = waiting_node(id, *step);
+  if (!node.overestimate.empty() && misjudged_node() == id)
+    node.frame.sentence = explain_misjudgement(
+        plan, node.frame, timeline->figures().path_cost.value(), cheapest().value().cost);
+  return node;
 }
 
 SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated_at) const {
@@ -211,6 +217,7 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
   node.priority = priority(frame.path_cost, frame.heuristic);
   node.sums = sums_for(plan, node.moves);
   node.overestimate = overestimate_at(plan, node.moves);
+  node.guessed = guessed_squares(plan, node.moves);
   return node;
 }
 

@@ -30,6 +30,7 @@ struct SearchNode {
   std::vector<std::uint64_t> successor_f{};  ///< In an informed search, for each successor.
   std::string sums{};                        ///< With costs: how its g and h add up.
   std::string overestimate{};                ///< If its h is known to be too high.
+  Position guessed{};                        ///< With costs: the squares that its h is the sum of.
 };
 
 struct FringeEntry {

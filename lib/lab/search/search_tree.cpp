@@ -148,6 +148,17 @@ NodeKind SearchTree::kind() {
   return children() == 0 ? NodeKind::dead_end : NodeKind::explored;
 }
 
+std::string SearchTree::caption() {
+  if ((!plan_.has_priorities() && !plan_.costs) || way_.back().fate == Fate::unreached) return "";
+  const Position board = queens();
+  const search::Cost g = plan_.g(board, depth());
+  const std::string_view formula = plan_.has_priorities() ? plan_.strategy().priority.formula : "g";
+  // The root says what all the numbers are.
+  const std::string name =
+      depth() > 0 ? "" : std::string(formula.size() > 1 ? "f" : formula) + " = ";
+  return name + std::to_string(plan_.has_priorities() ? plan_.strategy().f(g, plan_.h(board)) : g);
+}
+
 TreeWalker::Detail SearchTree::detail() {
   const Node& node = way_.back();
   if (node.fate == Fate::selected && plan_.is_informed() && leaves_.empty()) {

@@ -39,6 +39,8 @@ class SearchTree final : public TreeWalker {
   Detail detail() override;
   std::optional<std::uint64_t> id() override { return id_at(way_.size() - 1); }
   Position queens() override { return plan_.queens_after(moves_); }
+  /// Its f, or else with costs its g.
+  std::string caption() override;
 
  private:
   enum class Fate { unreached, dropped, waits, selected };

@@ -26,10 +26,12 @@ ConstraintSearch ConstraintSearch::about_to_choose_a_row() const {
 Prompt ConstraintSearch::prompt() const {
   if (no_more_picks(counts().steps, finished())) return {};
   if (!arcs_.empty()) return {"Which arc is revised next?", true};
-  if (opens_a_level()) return {"Where does the next queen go?"};
+  // Plain backtracking does not know yet whether any row will pass.
+  const std::string otherwise = looks_ahead() ? "" : " If nowhere, Step backtracks.";
+  if (opens_a_level()) return {"Where does the next queen go?" + otherwise};
   const Level& level = levels_.back();
   if (level.next == level.end) return {};
-  return {"Where does the queen of column " + numbered(level.column) + " go instead?"};
+  return {"Where does the queen of column " + numbered(level.column) + " go instead?" + otherwise};
 }
 
 PickVerdict ConstraintSearch::judge_pair(std::uint32_t first, std::uint32_t second) const {
@@ -41,7 +43,9 @@ PickVerdict ConstraintSearch::judge_pair(std::uint32_t first, std::uint32_t seco
   }
   ConstraintSearch picking = *this;
   if (opens_a_level() && level_of(first) != nullptr)
-    return impossible("Column " + numbered(first) + " has her queen already.");
+    return impossible(
+        "Column " + numbered(first) +
+        " has her queen already. She moves only after a dead end, or when Step has backtracked.");
   if (!opens_a_level() && first != levels_.back().column) {
     return impossible("Backtracking takes back the latest queen first, that of column " +
                       numbered(levels_.back().column) + ".");

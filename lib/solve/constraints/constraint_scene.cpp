@@ -44,8 +44,14 @@ Trail ConstraintSearch::trail() const {
 }
 
 void ConstraintSearch::stage(SolveScene& scene) const {
+  if (looks_ahead() && !lcv_) {
+    scene.legend +=
+        inference_ == Inference::arc_consistency
+            ? " A number is the column whose queen removed it, in brackets for lack of support."
+            : " A number is the column whose queen removed it.";
+  }
   if (mrv_) scene.legend += " Above: the rows left.";
-  if (lcv_) scene.legend += " In a dot: how many it would remove.";
+  if (lcv_) scene.legend += " In a dot: how many squares it would remove.";
   scene.depth = trail().branches.size();
   if (event_ == Event::solved) scene.kind = NodeKind::goal;
   const bool had_no_row = event_ == Event::backtracked && first_turn_of_step() == closed_.first;
@@ -104,6 +110,15 @@ void ConstraintSearch::stage_tried_rows(const Level& level, SolveScene& scene) c
   }
 }
 
+/// For a student who has yet to choose the column.
+void ConstraintSearch::stage_every_score(SolveScene& scene) const {
+  for (SolveScene::Note& note : scene.notes) {
+    if (note.mark == Mark::left)
+      note.text = std::to_string(would_remove(static_cast<std::uint32_t>(note.square.column),
+                                              static_cast<std::uint32_t>(note.square.row)));
+  }
+}
+
 /// The scores that the next step will go by, and the rows that a queen who must move has left.
 void ConstraintSearch::stage_next_choice(SolveScene& scene) const {
   const ConstraintSearch next = about_to_choose_a_row();
@@ -111,8 +126,9 @@ void ConstraintSearch::stage_next_choice(SolveScene& scene) const {
   if (mrv_ && opens_a_level()) {
     scene.rows_left.resize(plan().n);
     for (const std::uint32_t column : free_) scene.rows_left[column] = domains_.size(column);
-    scene.next_column = static_cast<int>(level.column);
   }
+  scene.next_column = static_cast<int>(level.column);
+  if (lcv_ && mrv_ && opens_a_level()) stage_every_score(scene);
   if (!lcv_ && !looks_ahead()) return;
   for (const std::uint32_t row : next.untried_rows(level)) {
     const Square square = square_at(level.column, row);

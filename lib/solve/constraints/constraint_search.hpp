@@ -152,6 +152,7 @@ class ConstraintSearch final : public Solver {
   const Level* remover_of(Square square) const;
   void stage_domains(SolveScene& scene) const;
   void stage_tried_rows(const Level& level, SolveScene& scene) const;
+  void stage_every_score(SolveScene& scene) const;
   void stage_next_choice(SolveScene& scene) const;
 
   Inference inference_;

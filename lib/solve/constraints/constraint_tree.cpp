@@ -112,6 +112,12 @@ NodeKind ConstraintTree::kind() {
   return node.survives && children() > 0 ? NodeKind::explored : NodeKind::dead_end;
 }
 
+std::string ConstraintTree::caption() {
+  if (depth() == 0) return "";
+  const auto [column, row] = way_.back().queen;
+  return std::to_string(column + plan_.base) + "=" + std::to_string(row + plan_.base);
+}
+
 Position ConstraintTree::queens() {
   Position queens = plan_.given;
   for (std::size_t level = 1; level < way_.size(); ++level) queens.push_back(way_[level].queen);

@@ -35,6 +35,8 @@ class ConstraintTree final : public TreeWalker {
   Detail detail() override { return Detail::sampled; }
   std::optional<std::uint64_t> id() override { return std::nullopt; }
   Position queens() override;
+  /// Its assignment, as "column=row".
+  std::string caption() override;
 
  private:
   enum class Fate { unreached, pruned, waits, tried };

@@ -53,7 +53,7 @@ class BeamSearch final : public LocalSearch {
         "beam ← " + counted(width_, "board"), "none is a solution", [&](Pseudocode& code) {
           code.add(1, "pool ← every successor of every board", counts().steps > 0);
           code.add(1, "beam ← the " + width + " cheapest of the pool", counts().steps > 0);
-          code.add(1, "if no successor is better, stop: a local optimum", is_at_dead_end());
+          code.add(1, "if no successor is better, stop: it is stuck", is_at_dead_end());
         });
   }
 
@@ -130,7 +130,7 @@ class BeamSearch final : public LocalSearch {
                                  : "Kept the best " + boards +
                                        " of all the successors, and shows the best. " +
                                        tell_cost(cost_before_);
-    return is_at_dead_end() ? text + " No successor lowers it: a local optimum." : text;
+    return is_at_dead_end() ? text + " No successor lowers it." : text;
   }
 
   std::uint32_t width_;

@@ -49,11 +49,15 @@ class HillClimbing final : public LocalSearch {
       if (most_restarts_ > 0)
         code.add(1, "else restart at random, up to " + counted(most_restarts_, "time"),
                  has_stepped && !moved_);
-      code.add(1, "else stop: a local optimum", status() == SolveStatus::local_optimum);
+      code.add(1, "else stop: it is stuck", status() == SolveStatus::local_optimum);
     });
   }
 
-  Prompt prompt() const override { return ask_for_a_move("Which move is next?"); }
+  Prompt prompt() const override {
+    return ask_for_a_move(most_restarts_ > 0 && !finished()
+                              ? "Which move is next? If none, Step restarts."
+                              : "Which move is next?");
+  }
 
  private:
   bool step() override {
@@ -119,7 +123,7 @@ class HillClimbing final : public LocalSearch {
     if (moved_) text = tell_move();
     if (sideways_in_a_row_ > 0)
       text += " That is sideways move " + with_commas(sideways_in_a_row_) + " in a row.";
-    return stuck_ ? text + " No move lowers it: a local optimum." : text;
+    return stuck_ && !finished() ? text + " No move lowers it." : text;
   }
 
   std::uint32_t most_sideways_;

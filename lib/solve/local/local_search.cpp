@@ -121,10 +121,11 @@ std::vector<PseudocodeLine> LocalSearch::listing(
 std::string LocalSearch::explain() const {
   if (status() == SolveStatus::solved) return "Found a solution.";
   const std::string cost = counted(board_.cost(), "attacking pair");
-  const std::string caveat =
-      " This is no solution, and local search cannot prove that there is none.";
+  const std::string caveat = " Local search cannot prove that there is no solution.";
   if (status() == SolveStatus::local_optimum) {
-    return "Stuck at a local optimum with " + cost + ": no single move lowers that." + caveat;
+    const bool is_flat = board_.least_cost_after_a_move() == board_.cost();
+    return (is_flat ? "Stuck on a plateau with " : "Stuck at a local optimum with ") + cost + "." +
+           caveat;
   }
   return "Gave up at the limit of " + counted(counts().steps, "step") + ", with " + cost + "." +
          caveat;
