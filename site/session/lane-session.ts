@@ -10,68 +10,31 @@ import {
 } from "../../wasm/src/tree-map.ts";
 import { listIn } from "../base/display-settings.ts";
 import type { Way } from "../base/motion.ts";
-import { applies, applying, hasUseFor, without, withTexts } from "../base/setting-texts.ts";
+import { applies, applying, without, withTexts } from "../base/setting-texts.ts";
 import type { WorkerClient } from "../platform/worker-client.ts";
 import type { LaneWorker } from "./engines/lane-worker.ts";
-import { type Game, gameIn, picksUpTo, stepsPicked } from "./picks.ts";
 import { RunSession } from "./run-session.ts";
 import type { RunSnapshot } from "./run-worker.ts";
 import type { SessionHost } from "./session.ts";
-import { comparable, type Field, labelIn, readVersus, type Versus } from "./versus.ts";
+import { type Field, labelIn, readVersus, textsOf, type Versus } from "./versus.ts";
 
-/** How an algorithm fares by itself, where the student is trying to beat it. */
-export interface Par<S extends RunSnapshot> {
-  readonly label: string;
-  readonly summary: S["summary"];
-}
-
-/** A run with a tree. Other algorithms may step beside it, or the student may choose its steps. */
+/** A run with a tree, and other algorithms that may step beside it. */
 export abstract class LaneSession<S extends RunSnapshot = RunSnapshot> extends RunSession<S> {
   /** Lanes have one tree, and so share it. */
   window = wholeTree;
-  pars: readonly Par<S>[] = [];
-  /** The picks that were not the algorithm's, since the game began. */
-  mistakes = 0;
-
-  private refused: { reason: string; snapshot: S | undefined } | undefined;
-  private parsFor = "";
-  private isBranching = false;
   private asking = Promise.resolve();
 
   constructor(
     host: SessionHost,
     table: readonly Setting[],
     readonly field: Field,
-    private readonly lanes: WorkerClient<LaneWorker>,
+    protected readonly lanes: WorkerClient<LaneWorker>,
   ) {
     super(host, table, lanes);
   }
 
   get versus(): Versus {
-    const versus = readVersus(this.field, this.texts);
-    if (!this.game || versus.rivals.length === 0) return versus;
-    return {
-      rivals: [],
-      problem: "While you choose, nothing steps beside you, so versus is left out.",
-    };
-  }
-
-  get canBePlayed(): boolean {
-    return hasUseFor("picks", this.table, this.texts);
-  }
-
-  get game(): Game | undefined {
-    return this.canBePlayed ? gameIn(this.texts) : undefined;
-  }
-
-  /** The steps so far that the student has picked. */
-  get picked(): number[] {
-    return stepsPicked(this.player.snapshot?.settings.picks, this.player.moment);
-  }
-
-  /** Why the latest pick was not taken, until the run moves. */
-  get objection(): string | undefined {
-    return this.refused?.snapshot === this.player.snapshot ? this.refused?.reason : undefined;
+    return readVersus(this.field, this.texts);
   }
 
   /** The settings that a rival has a use for, and the first lane has not. */
@@ -80,73 +43,29 @@ export abstract class LaneSession<S extends RunSnapshot = RunSnapshot> extends R
     return table.filter(
       (row) =>
         !applies(row, table, texts) &&
-        this.versus.rivals.some((rival) => applies(row, table, this.textsOf(rival))),
+        this.versus.rivals.some((rival) => applies(row, table, textsOf(this.field, rival, texts))),
     );
   }
 
   override get warning(): string {
-    const isIdle = gameIn(this.texts) && !this.canBePlayed;
-    return (
-      super.warning ||
-      this.versus.problem ||
-      (isIdle
-        ? "There is no choosing in this run: that takes a method of single moves, one run, and N up to 32."
-        : "")
-    );
+    return super.warning || this.versus.problem;
   }
 
   override link(): SettingTexts {
     const own = this.chosen([...this.sent, ...this.forRivalsOnly]);
     return withTexts(
       { ...own, ...super.link() },
-      { versus: this.versus.rivals.join() || undefined, manual: this.game },
+      { versus: this.versus.rivals.join() || undefined },
     );
   }
 
-  /** Another view's picks and rivals mean nothing here. */
+  /** Another view's rivals mean nothing here. */
   override openWith(offered: SettingTexts, given: SettingTexts): void {
-    const versus = listIn(offered.versus)?.filter((name) => labelIn(this.field, name));
+    const versus = listIn(offered.versus)?.filter((name) => labelIn(this.field, name, offered));
     super.openWith(
-      withTexts(offered, { picks: undefined, versus: versus?.length ? versus.join() : undefined }),
+      withTexts(offered, { versus: versus?.length ? versus.join() : undefined }),
       given,
     );
-  }
-
-  /** Picks are made for one run, so they go with its settings. */
-  override edit(name: string, text: string | undefined): void {
-    if (this.isSetting(name) || name === "manual") this.mistakes = 0;
-    if (name === "manual" && text && this.texts.versus) super.edit("versus", undefined);
-    if (name === "versus") this.set({ manual: undefined });
-    if (this.isSetting(name)) this.set({ picks: undefined });
-    super.edit(name, text);
-  }
-
-  /** For the next step: a node's id, a square or an arc. */
-  pick(numbers: readonly number[]): Promise<unknown> {
-    return this.player.branch(async (step) => {
-      const { isPossible, isRight, reason } = await this.lanes.call((remote) =>
-        remote.judge(numbers),
-      );
-      if (isRight || (isPossible && this.game !== "be")) return this.branchAt(step, numbers);
-      this.mistakes += 1;
-      this.object(reason);
-      return undefined;
-    });
-  }
-
-  /** Goes back to before the latest pick, and forgets it. */
-  undo(): Promise<unknown> {
-    return this.player.branch(() => {
-      const step = this.picked.at(-1);
-      return Promise.resolve(step === undefined ? undefined : this.branchAt(step - 1));
-    });
-  }
-
-  /** The algorithm goes on from the step on show, and the picks so far stay. */
-  async handBack(): Promise<void> {
-    super.edit("manual", undefined);
-    await this.player.branch((step) => Promise.resolve(this.branchAt(step)));
-    if (this.player.stage !== "over") await this.play();
   }
 
   mapReader(lane: number): (view: MapView) => Promise<TreeMap> {
@@ -184,7 +103,9 @@ export abstract class LaneSession<S extends RunSnapshot = RunSnapshot> extends R
   }
 
   /** What a new run's tree opens with. */
-  protected abstract firstWindow(snapshot: S): MapWindow;
+  protected windowFor(snapshot: (S & { window?: MapWindow }) | null): MapWindow {
+    return snapshot?.window ?? wholeTree;
+  }
 
   protected override async start(settings: SettingTexts): Promise<Result<S>> {
     const own = without(
@@ -193,34 +114,12 @@ export abstract class LaneSession<S extends RunSnapshot = RunSnapshot> extends R
     );
     const rivals = this.versus.rivals.map((rival) => this.settingsOf(rival, settings));
     const started = (await this.lanes.call((remote) => remote.start(own, rivals))) as Result<S>;
-    if (!this.isBranching)
-      this.lookAt(started.value && !this.game ? this.firstWindow(started.value) : wholeTree);
-    this.isBranching = false;
-    void this.findPars(settings);
+    this.lookAt(this.windowFor(started.value));
     return started;
   }
 
   protected override isSetting(name: string): boolean {
     return name === "versus" || super.isSetting(name);
-  }
-
-  protected override opened(names: readonly string[], first: boolean): void {
-    const changesLanes = names.includes("manual") && "versus" in this.texts;
-    super.opened(changesLanes ? [...names, "versus"] : names, first);
-    if (names.includes("manual") && !first) this.edited("manual");
-  }
-
-  protected override edited(name: string): void {
-    super.edited(name);
-    if (name !== "manual" || !this.game) return;
-    this.lookAt(wholeTree);
-    const { snapshot } = this.player;
-    if (snapshot && !this.pending) void this.findPars(this.settingsSent);
-  }
-
-  protected object(reason: string): void {
-    this.refused = { reason, snapshot: this.player.snapshot };
-    this.changed();
   }
 
   /** One at a time, as each goes on from the one before. A failure is the player's to report. */
@@ -230,46 +129,14 @@ export abstract class LaneSession<S extends RunSnapshot = RunSnapshot> extends R
     return answer;
   }
 
-  private lookAt(window: MapWindow): void {
+  protected lookAt(window: MapWindow): void {
     if (JSON.stringify(window) !== JSON.stringify(this.window)) this.window = window;
   }
 
-  private textsOf(algorithm: string): SettingTexts {
-    return { ...this.texts, [this.field.setting.name]: algorithm };
-  }
-
   /** What has been left out of the first lane's settings, as it does not fit, is left out for all. */
-  private settingsOf(algorithm: string, sent: SettingTexts): SettingTexts {
-    const misfits = Object.keys(applying(this.table, this.texts)).filter((name) => !(name in sent));
-    return without(applying(this.table, this.textsOf(algorithm)), [...misfits, "picks"]);
-  }
-
-  private branchAt(step: number, next?: readonly number[]): { step: number; onwards: number } {
-    this.set({ picks: picksUpTo(this.player.snapshot?.settings.picks, step, next) });
-    this.host.overrule(["picks"]);
-    [this.notice, this.isBranching] = ["", true];
-    return { step, onwards: next ? 1 : 0 };
-  }
-
-  private async findPars(sent: SettingTexts): Promise<void> {
-    const others = this.game === "beat" ? comparable(this.field, this.texts) : [];
-    const all = others.map(({ value, label }) => ({
-      label,
-      settings: this.settingsOf(value, sent),
-    }));
-    const key = JSON.stringify(all);
-    if (key === this.parsFor) return;
-    [this.parsFor, this.pars] = [key, []];
-    try {
-      for (const { label, settings } of all) {
-        const summary = await this.lanes.call((remote) => remote.outcomeOf(settings));
-        if (key !== this.parsFor) return;
-        if (summary) this.pars = [...this.pars, { label, summary }];
-        this.changed();
-      }
-    } catch {
-      // The worker has gone. The next run will ask again.
-      this.parsFor = "";
-    }
+  protected settingsOf(rival: string, sent: SettingTexts): SettingTexts {
+    const { table, texts } = this;
+    const misfits = Object.keys(applying(table, texts)).filter((name) => !(name in sent));
+    return without(applying(table, textsOf(this.field, rival, texts)), [...misfits, "picks"]);
   }
 }

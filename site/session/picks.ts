@@ -14,18 +14,15 @@ function entriesIn(picks = ""): string[] {
   return picks.match(/[^\s,]+/g) ?? [];
 }
 
-/** Those for the steps up to this one, in order. */
-export function stepsPicked(picks: string | undefined, upTo: number): number[] {
-  const steps = entriesIn(picks).map((entry) => parseInt(entry));
-  return steps.filter((step) => step <= upTo).sort((one, other) => one - other);
+export function stepsPicked(picks: string | undefined): number[] {
+  return entriesIn(picks).map((entry) => parseInt(entry));
 }
 
-/** Without those after `step`, and perhaps with one for the next. */
-export function picksUpTo(
-  picks: string | undefined,
-  step: number,
-  next?: readonly number[],
-): string | undefined {
-  const kept = entriesIn(picks).filter((entry) => parseInt(entry) <= step);
-  return [...kept, ...(next ? [`${step + 1}:${next.join("-")}`] : [])].join() || undefined;
+export function entryFor(step: number, numbers: readonly number[]): string {
+  return `${step}:${numbers.join("-")}`;
+}
+
+/** Without those after `step`, and perhaps with an entry for the next. */
+export function picksUpTo(picks: string | undefined, step: number, ...next: string[]): string {
+  return [...entriesIn(picks).filter((entry) => parseInt(entry) <= step), ...next].join();
 }

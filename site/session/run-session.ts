@@ -107,6 +107,11 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
     return { status: this.status, step, counts: snapshot?.summary.counts ?? null };
   }
 
+  /** How far the timeline reaches. */
+  get extent(): Pick<RunSnapshot, "furthestStep" | "endIsKnown"> | undefined {
+    return this.player.snapshot;
+  }
+
   get chosenLine(): number | undefined {
     return this.line?.snapshot === this.player.snapshot ? this.line?.number : undefined;
   }

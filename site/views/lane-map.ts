@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import "../panels/map/map-panel.ts";
 import type { Landmarks, PickEvent, WalkEvent, ZoomEvent } from "../panels/map/map-panel.ts";
-import type { LaneSession } from "../session/lane-session.ts";
+import type { GameSession } from "../session/game-session.ts";
 
 export interface LaneMap {
   readonly index: number;
@@ -15,12 +15,13 @@ export interface LaneMap {
 
 /** The tree of one of a session's lanes. */
 export function laneMap(
-  session: LaneSession,
+  session: GameSession,
   { index, label, n, isPlain, landmarks, enter }: LaneMap,
 ): TemplateResult {
   return html`<ql-tree-map
     class="fills"
     label=${label}
+    ?blind=${session.game === "beat"}
     ?plain=${isPlain}
     .read=${session.mapReader(index)}
     .version=${session.player.snapshot}

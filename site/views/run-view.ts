@@ -238,7 +238,7 @@ export abstract class RunView extends SessionView {
           ? nothing
           : html`<ql-timeline
               class=${classes}
-              .extent=${player.snapshot}
+              .extent=${session.extent}
               .step=${player.moment}
               .stage=${player.stage}
               .numberName=${numberName}

@@ -1,14 +1,13 @@
 // Who takes part in a run: other algorithms beside it, or the student in its place.
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { counted } from "../base/numbers.ts";
-import { shownValue } from "../base/setting-texts.ts";
+import { counted, withCommas } from "../base/numbers.ts";
 import "../panels/menu.ts";
 import { button, type FieldEvent } from "../panels/tools.ts";
-import type { LaneSession } from "../session/lane-session.ts";
+import type { GameSession } from "../session/game-session.ts";
 import type { Game } from "../session/picks.ts";
 import type { RunSnapshot } from "../session/run-worker.ts";
-import { comparable, labelIn, mostRivals } from "../session/versus.ts";
+import { labelIn, mostRivals, possibleRivals } from "../session/versus.ts";
 import type { Part } from "./session-view.ts";
 
 const games: Record<Game, [label: string, help: string]> = {
@@ -28,7 +27,7 @@ export const takingPartStyles = css`
   }
   .game p {
     display: flex;
-    flex: 1 1 18em;
+    flex: 1 1 8em;
     flex-wrap: wrap;
     gap: 0 1em;
     font-variant-numeric: tabular-nums;
@@ -40,6 +39,16 @@ export const takingPartStyles = css`
   .prompt {
     color: var(--ql-accent);
   }
+  .narrow .game {
+    justify-content: end;
+  }
+  .narrow .game p:has(.you) {
+    flex-basis: 100%;
+  }
+  /* Its squares are to be touched. */
+  .narrow:has(.game) .above > .board-room {
+    min-height: 19em;
+  }
   .objection {
     color: var(--ql-bad);
   }
@@ -48,13 +57,11 @@ export const takingPartStyles = css`
   }
 `;
 
-export function takingPartMenu(session: LaneSession): Part {
+export function takingPartMenu(session: GameSession): Part {
   const { texts, field, game } = session;
   const { rivals } = session.versus;
   const offersGames = session.canBePlayed && (game !== undefined || !session.locks("manual"));
-  const others = comparable(field, texts).filter(
-    ({ value }) => value !== shownValue(field.setting, texts),
-  );
+  const others = possibleRivals(field, texts);
   const offersRivals = others.length > 0 && (rivals.length > 0 || !session.locks("versus"));
   if (!offersGames && !offersRivals) return nothing;
 
@@ -81,7 +88,8 @@ export function takingPartMenu(session: LaneSession): Part {
     .filter(Boolean)
     .join(" · ");
   const versus =
-    rivals.length > 0 && `versus ${rivals.map((name) => labelIn(field, name)).join(" and ")}`;
+    rivals.length > 0 &&
+    `versus ${rivals.map((name) => labelIn(field, name, texts)).join(" and ")}`;
   const active = game ? games[game][0] : versus;
   return html`<ql-menu class=${active ? "pills" : ""} label=${active || idle}>
     ${
@@ -107,30 +115,53 @@ export function takingPartMenu(session: LaneSession): Part {
   </ql-menu>`;
 }
 
-/** How the student stands. `scoreOf` gives the figure by which runs are compared. */
+/** What runs are compared by. */
+export interface Result {
+  readonly work: number;
+  /** A run that has not ended is "running". */
+  readonly status: string;
+  /** Of its solution, where solutions differ in that. */
+  readonly cost?: number;
+}
+
+function beats(own: Result, theirs: Result): boolean {
+  if (theirs.status !== "solved") return theirs.status !== "running" || own.work < theirs.work;
+  return ((own.cost ?? 0) - (theirs.cost ?? 0) || own.work - theirs.work) < 0;
+}
+
+function told({ work, status, cost }: Result): string {
+  const note = status === "solved" ? cost && `cost ${cost}` : status !== "running" && "unsolved";
+  return withCommas(work) + (note ? ` (${note})` : "");
+}
+
+/** How the student stands. */
 export function gameBar<S extends RunSnapshot>(
-  session: LaneSession<S>,
+  session: GameSession<S>,
   unit: string,
-  scoreOf: (summary: S["summary"], isYours: boolean) => string,
+  resultOf: (summary: S["summary"]) => Result,
 ): Part {
-  const { game, picked, mistakes, player } = session;
+  const { game, score, player } = session;
   if (!game || !player.snapshot) return nothing;
+  const own = resultOf(player.snapshot.summary);
+  const pars = session.pars.map(({ label, summary }) => ({ label, ...resultOf(summary) }));
+  const beaten = pars.filter((theirs) => beats(own, theirs)).length;
   const standing =
     game === "be"
-      ? html`<span><b>${counted(picked.length, "right pick")}</b></span
-          ><span>${counted(mistakes, "mistake")}</span>`
+      ? html`<span><b>${counted(score.right, "right pick")}</b></span
+          ><span>${counted(score.wrong, "mistake")}</span>`
       : html`<span>${unit}:</span
-          ><span class="you">You <b>${scoreOf(player.snapshot.summary, true)}</b></span>
-          ${session.pars.map(({ label, summary }) => html`<span>${label} <b>${scoreOf(summary, false)}</b></span>`)}`;
+          ><span class="you">You <b>${told(own)}</b></span>
+          ${pars.map((one) => html`<span>${one.label} <b>${one.status === "running" ? "≥ " : ""}${told(one)}</b></span>`)}
+          ${own.status === "solved" ? html`<span class="you"><b>You beat ${beaten} of ${pars.length}.</b></span>` : nothing}`;
   return html`<div class="game" role="group" aria-label=${games[game][0]}>
     <p class="note">${standing}</p>
-    ${button("Undo", () => void session.undo(), { classes: "small", enabled: picked.length > 0, hint: "Take back your latest pick" })}
+    ${button("Undo", () => void session.undo(), { classes: "small", enabled: session.lastPicked > 0, hint: "Take back your last pick" })}
     ${session.locks("manual") ? nothing : button("Hand back", () => void session.handBack(), { classes: "small", hint: "The algorithm goes on from here. Step lets it take just one step." })}
   </div>`;
 }
 
 /** While the student chooses, the narration ends with their question, or gives way to an objection. */
-export function narrationInGame(session: LaneSession, narration: unknown, prompt: string): unknown {
+export function narrationInGame(session: GameSession, narration: unknown, prompt: string): unknown {
   const { objection, game } = session;
   if (objection) return html`<span class="objection">${objection}</span>`;
   return game && prompt ? html`${narration} <b class="prompt">${prompt}</b>` : narration;

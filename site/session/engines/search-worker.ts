@@ -51,11 +51,13 @@ export interface SearchSnapshot extends RunSnapshot<SearchSummary> {
 export type HandMove = { square: Square } | { back: true } | { view: MapView; at: MapPoint };
 
 function laneOf({ run, inspector }: Search): Lane {
+  const summary = run.summary();
   return {
     settings: run.settings,
     strategy: inspector.strategy(),
-    summary: run.summary(),
-    fringe: inspector.fringe(24),
+    summary,
+    // A student who chooses should have all of a small one to choose from.
+    fringe: inspector.fringe(summary.counts.fringe > 60 ? 24 : 60),
     backOfFringe: inspector.backOfFringe(3),
     current: inspector.nodeAt(Infinity),
   };
