@@ -18,6 +18,8 @@ export interface Fringe {
   readonly priority: string;
   /** The order of their turns would give the next one away. */
   readonly isByAge: boolean;
+  /** Its whole front can be scrolled to. */
+  readonly scrolls: boolean;
   /** In the order of their turns. The back may overlap the front. */
   readonly front: readonly FringeEntry[];
   readonly back: readonly FringeEntry[];
@@ -27,7 +29,7 @@ export interface Fringe {
 }
 
 /** In ems. */
-const sizes = { board: 3.2, least: 1.6, gap: 0.45, name: 7.2, plainName: 4.2, digit: 0.58 };
+const sizes = { board: 3.2, least: 1.6, gap: 0.45, name: 6.6, plainName: 4.2, digit: 0.66 };
 
 /** Boards shrink to let so many show, as fewer would not tell a queue from a stack. */
 const fewestSlots = 6;
@@ -61,6 +63,17 @@ export class FringeStrip extends LitElement {
         position: relative;
         flex: 1;
         overflow: clip;
+      }
+      .scrolls {
+        overflow: auto hidden;
+        scrollbar-width: thin;
+      }
+      .roomy {
+        box-sizing: content-box;
+        padding-bottom: 0.6em;
+      }
+      .roomy .lane {
+        margin-bottom: -0.6em;
       }
       /* A queue is a pipe, and a stack a well. */
       .walls {
@@ -142,20 +155,20 @@ export class FringeStrip extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     const { fringe } = this;
     if (!fringe) return nothing;
-    const { name, length, isStack, isByAge, priority, taken } = fringe;
+    const { name, length, isStack, isByAge, scrolls, priority, taken } = fringe;
     const order = isByAge ? "oldest first" : priority || (isStack ? "in and out ⇆" : "next out ←");
     const { plain } = this;
+    const shortName = plain || this.size.isNarrowerThan(36) ? name.replace(/ .*/, "") : name;
     const captions = [taken ?? [], fringe.front, fringe.back]
       .flat()
       .map((one) => this.caption(one));
     const longest = Math.max(0, ...captions.flat().map(({ length }) => length));
-    const nameWidth = Math.max(plain ? sizes.plainName : sizes.name, name.length * 0.63);
+    const nameWidth = Math.max(plain ? sizes.plainName : sizes.name, shortName.length * 0.63);
     const room = this.size.width / this.size.em - nameWidth - sizes.gap;
     const fitting = Math.max(sizes.least, room / fewestSlots - sizes.gap - 0.01);
     const board = plain ? Math.min(sizes.board, fitting) : sizes.board;
     const pitch = Math.max(board, sizes.digit * longest) + sizes.gap;
-    const slots = arrange(fringe, Math.max(2, Math.floor(room / pitch)));
-    if (isByAge) slots.sort((one, other) => (one?.id ?? 0) - (other?.id ?? 0));
+    const slots = arrange(fringe, scrolls ? Infinity : Math.max(2, Math.floor(room / pitch)));
     const at = (index: number): string =>
       `width: ${pitch - sizes.gap}em; translate: ${index * pitch + sizes.gap / 2}em; --from: ${isStack ? -3 : 3}em`;
     const between = length - slots.filter(Boolean).length;
@@ -163,21 +176,25 @@ export class FringeStrip extends LitElement {
     if (taken && !placed.some(({ entry }) => entry.id === taken.id))
       placed.unshift({ entry: taken, index: -1 });
     const lines = captions[0]?.length ?? 0;
-    return html`<div class="strip" .style=${`--board: ${board}em; --lines: ${lines}`}>
+    return html`<div
+      class="strip ${scrolls ? "roomy" : ""}"
+      .style=${`--board: ${board}em; --lines: ${lines}`}
+    >
       <p class="name" .style=${`width: ${nameWidth}em`}>
-        <b>${name}</b>
+        <b>${shortName}</b>
         <span class="note">of ${plain ? shortCount(length, 1e4) : withCommas(length)}</span>
         ${plain ? nothing : html`<span class="note" aria-hidden="true">${order}</span>`}
       </p>
       <div
-        class="lane"
+        class="lane ${scrolls ? "scrolls" : ""}"
         role="group"
         aria-label="${name} of ${counted(length, "node")}, the ${isByAge ? "oldest" : "next one"} first"
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
       >
         <div
           class="walls ${isStack ? "closed" : ""}"
-          .style=${isStack ? `width: ${Math.max(slots.length, 0.5) * pitch + sizes.gap}em` : ""}
+          ?hidden=${isByAge}
+          .style=${`${isStack ? "width" : "min-width"}: ${Math.max(slots.length, 0.5) * pitch + sizes.gap}em`}
         ></div>
         ${repeat(
           placed,
@@ -211,8 +228,10 @@ export class FringeStrip extends LitElement {
 
   /** The lines under a board. */
   private caption({ id, priority }: FringeEntry): string[] {
-    if (this.plain) return [];
-    return priority ? [String(id), priority] : [String(id)];
+    const brief = priority.replaceAll(" ", "");
+    // Without the room for a sum, there is its total.
+    if (this.plain) return /\d+/.exec(brief) ?? [];
+    return brief ? [String(id), brief] : [String(id)];
   }
 
   private waiting(
@@ -251,7 +270,8 @@ export class FringeStrip extends LitElement {
 
 /** Who stands in each of so many slots. An undefined one stands for all that have no room. */
 function arrange(fringe: Fringe, most: number): (FringeEntry | undefined)[] {
-  const { length, front, back, selected } = fringe;
+  const { length, back, selected } = fringe;
+  const front = fringe.isByAge ? [...fringe.front].sort((a, b) => a.id - b.id) : fringe.front;
   if (length <= Math.min(most, front.length)) return [...front];
   const last = back.slice(back.length - Math.min(back.length, Math.floor((most - 1) / 3)));
   const first = front.slice(0, most - 1 - last.length);

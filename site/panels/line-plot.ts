@@ -60,6 +60,8 @@ export class LinePlot extends LitElement {
   @property({ attribute: false }) xs: readonly number[] = [];
   @property({ attribute: false }) series: readonly Series[] = [];
   @property({ type: Boolean }) linear = false;
+  /** A linear plot goes at least this far across and up. */
+  @property({ attribute: false }) reach: readonly [number, number] = [0, 0];
   @state() private listed = false;
   @query(".plot") private area!: HTMLElement;
 
@@ -140,9 +142,14 @@ export class LinePlot extends LitElement {
         scales: {
           x: {
             time: false,
-            range: (_, least, most) => [least, Math.max(most, least + (this.linear ? 5 : 1))],
+            range: (_, least, most) => [
+              least,
+              Math.max(most, this.reach[0], least + (this.linear ? 5 : 1)),
+            ],
           },
-          y: this.linear ? { range: (_, __, most) => [0, Math.max(1, most) * 1.05] } : { distr: 3 },
+          y: this.linear
+            ? { range: (_, __, most) => [0, Math.max(1, most, this.reach[1]) * 1.05] }
+            : { distr: 3 },
         },
         axes: [
           {

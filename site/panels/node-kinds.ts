@@ -24,7 +24,7 @@ export const kindStyles = css`
   }
   /* A ghost of what a search without inference explores. */
   .pruned {
-    --fill: color-mix(in srgb, var(--ql-explored) 16%, var(--ql-surface));
+    --fill: color-mix(in srgb, var(--ql-explored) 20%, var(--ql-surface));
   }
   .duplicate {
     --fill: var(--ql-control-line);

@@ -36,7 +36,7 @@ export class SettingsForm extends LitElement {
       select {
         flex: none;
         min-height: 2em;
-        max-width: 55%;
+        max-width: 68%;
         font-weight: 400;
       }
       .integer input {

@@ -41,5 +41,7 @@ export const statusStyles = css`
 `;
 
 export function statusBadge(status: string): TemplateResult {
-  return html`<span class="status ${status}">${status.replace("-", " ")}</span>`;
+  return html`<span class="status ${status}"
+    >${status === "local-optimum" ? "stuck" : status.replace("-", " ")}</span
+  >`;
 }

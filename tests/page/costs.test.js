@@ -29,7 +29,7 @@ test("costs are added, shown and edited on the board", async () => {
   await press(page, "Step");
   await expect
     .poll(() => page.locator("ql-fringe .slot:not([inert]) .price").allInnerTexts())
-    .toEqual(["4 = 1 + 3", "4 = 1 + 3", "4 = 1 + 3", "12 = 9 + 3"]);
+    .toEqual(["4=1+3", "4=1+3", "4=1+3", "12=9+3"]);
   await press(page, "To the end");
   await expectText(sentence(page)).toContain("It costs 4, and none is cheaper.");
 
@@ -48,10 +48,20 @@ test("a heuristic that overestimates is shown where it does, with the cheapest s
     "It costs 28, but [1 7 5 0 2 4 6 3] (rows from 0) costs 21.",
   );
   await press(page, "Show it");
-  await expectText(page.locator(".overestimate")).toBe(
-    "h = 35 overestimates: the rest costs only 20",
+  await expectText(page.locator(".overestimate")).toBe("overestimates: the rest costs only 20");
+  await expectText(sentence(page)).toContain(
+    "leads to a solution of cost 21, but with f = g + h = 1 + 35 = 36 it was still waiting",
   );
   expect(await squaresOf(page, ".queen")).toEqual(["0,1"]);
+});
+
+test("heuristics step side by side, and only the cheapest solutions win", async () => {
+  const page = await open("?strategy=astar&costs=random&versus=cheapest,average&run");
+  await expectText(sentence(page)).toContain("A*, average cost found a dearer solution");
+  expect(await page.locator(".won .title").allInnerTexts()).toEqual([
+    "A*, cheapest safe squares",
+    "A*, cheapest squares",
+  ]);
 });
 
 test("Compare takes costs, and their N", async () => {

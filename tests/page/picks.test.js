@@ -58,6 +58,10 @@ test("any picks go to beat a search, and are undone, linked and handed back", as
   await waiting(page, 1).click();
   await waiting(page, 5).click();
   await expectText(sentence(page)).toContain("Step 4. Selected node 5, your pick");
+  // Looking back and picking the same again loses nothing, and Undo takes only the last pick.
+  await press(page, "Back");
+  await press(page, "Back");
+  await waiting(page, 1).click();
   await press(page, "Undo");
   await expect.poll(() => page.url()).toContain("picks=2:3,3:1&step=3&manual=beat");
   const copy = await open(page.url());
@@ -98,11 +102,21 @@ test("a constraint search takes a column and a row, or an arc, by the keyboard t
   await page.keyboard.press("Enter");
   await expectText(figure(page, "Revisions")).toBe("2");
   await expect.poll(() => page.url()).toContain("picks=1:0-3,2:1-0,3:2-0&");
+  for (let revisions = 3; revisions <= 7; revisions++) {
+    await page.keyboard.press("Enter");
+    await expectText(figure(page, "Revisions")).toBe(String(revisions));
+  }
+  await expectText(sentence(page)).toContain("go instead?");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expectText(sentence(page)).toContain("You moved the queen of column 0 to (0,2)");
 });
 
 test("a move can lead hill climbing out of a local optimum", async () => {
   const page = await open("?view=solve&method=hill-climbing&start=16257483&manual");
-  await expectText(page.locator(".game p")).toMatch(/^Steps: You 0 Hill climbing 0 \(unsolved\)/);
+  await expectText(page.locator(".game p")).toMatch(
+    /^Steps: You 0 \(unsolved\) Hill climbing 0 \(unsolved\)/,
+  );
   await cell(page, 1, 8).click();
   await expectText(sentence(page)).toContain("You moved the queen of column 1 from row 1 to row 8");
   await expect.poll(() => squaresOf(page, ".queen")).toContain("1,8");

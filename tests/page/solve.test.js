@@ -95,13 +95,14 @@ test("hill climbing shows the textbook's board of costs, and a stuck climb says 
   const page = await open("&method=hill-climbing&start=43254323");
   await expectText(figure(page, "Attacking pairs")).toBe("17");
   expect(Object.values(await labels(page, ".best"))).toEqual(Array(8).fill("12"));
+  await expectText(page.locator(".caption")).toContain("the cost after its column's queen moves");
   // As the start was typed from 1, so the board counts.
   expect(await squaresOf(page, ".queen")).toContain("1,4");
   await (await option(page, "Start")).fill("16257483");
   await expectText(page.locator(".landscape")).toBe(
     "A strict local optimum: all 56 moves raise the cost.",
   );
-  await expectText(status(page)).toBe("local optimum");
+  await expectText(status(page)).toBe("stuck");
   await expectText(sentence(page)).toContain("local optimum with 1 attacking pair");
 });
 
@@ -111,7 +112,8 @@ test("the genetic view shows selection, crossover and mutation", async () => {
   await expectText(tables).toMatch(/24 31% .* 23 29% .* 20 26% .* 11 14%/);
   await press(page, "Step");
   await expect.poll(() => tables.locator("mark").count()).toBe(4);
-  expect(await tables.locator(".cut").count()).toBe(4);
+  // In each child, and in the parent beside it.
+  expect(await tables.locator(".cut").count()).toBe(8);
   await expect.poll(() => page.url()).toMatch(/start=24748552.*step=1/);
 });
 
@@ -163,7 +165,7 @@ test("A* shows g, h and f, and needs no further module", async () => {
   await press(page, "Step");
   await expectText(sentence(page)).toContain("f = g + h = 0 + 1 = 1");
   expect(await labels(page, ".best")).toEqual({ "3,2": "1" });
-  await expectText(page.locator("ql-fringe .price").nth(1)).toBe("1 = 1 + 0");
+  await expectText(page.locator("ql-fringe .price").nth(1)).toBe("1=1+0");
   expect(await page.locator("#heuristic-help").textContent()).toContain("Not admissible");
   expect(new Set(addresses.filter((one) => one.endsWith(".wasm"))).size).toBe(1);
 });

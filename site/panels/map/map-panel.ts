@@ -52,6 +52,10 @@ export class MapPanel extends LitElement implements Drawing {
       :host {
         position: relative;
       }
+      /* What has not been reached would show the way. */
+      :host([blind]) :is(.unreached, .unreached-goal) {
+        visibility: hidden;
+      }
       .view {
         position: absolute;
         width: 100%;

@@ -72,6 +72,16 @@ export const mapStyles = css`
     stroke-width: 5;
     stroke-dasharray: none;
   }
+  /* These fills are light, or dark, in every theme. */
+  :is(.on-fringe, .on-explored) {
+    fill: #14161d;
+  }
+  :is(.on-dead-end, .on-goal) {
+    fill: #fff;
+  }
+  .on-path {
+    fill: var(--ql-surface);
+  }
   text.dead-end {
     fill: var(--ql-bad);
   }
@@ -147,19 +157,25 @@ export function bands(canvas: Canvas, end: NodeKind | undefined, chosen?: MapPla
     last &&
       svg`<path class="tile ${end}" d=${wideEnough(last, 2 * thinnest)} />
       <path class="current" d=${wideEnough(last, 2 * thinnest)} />`,
-    canvas.isPlain ? nothing : boardsInBands(canvas, height),
+    nodesInBands(canvas, height),
     chosen && chosenMark(wideEnough(chosen, 2 * thinnest)),
   ];
 }
 
-/** The nodes that have the room show their boards, as more and more do on zooming in. */
-function boardsInBands({ map, n, levelHeight }: Canvas, height: number): unknown {
-  return map.nodes.filter(isReached).map(({ place: { level, left, right }, queens }) => {
-    const side = Math.min(height, right - left) - 9;
-    if (side < Math.max(26, 4.5 * n)) return nothing;
-    const [x, y] = [(left + right - side - 1) / 2, level * levelHeight + (height - side) / 2];
-    return svg`<g transform="translate(${x} ${y})">${littleBoard(n, queens, side)}</g>`;
-  });
+/** The nodes that have the room show their boards or captions, as more and more do on zooming in. */
+function nodesInBands({ map, n, levelHeight, type, isPlain }: Canvas, height: number): unknown {
+  return map.nodes
+    .filter(isReached)
+    .map(({ place: { level, left, right }, kind, queens, caption }) => {
+      const side = Math.min(height, right - left) - 9;
+      const [x, y] = [(left + right - 1) / 2, level * levelHeight + height / 2];
+      if (caption && height >= type && right - left > 0.65 * type * caption.length + 4) {
+        const ground = map.path[level]?.left === left && kind === "explored" ? "path" : kind;
+        return svg`<text class="on-${ground}" x=${x} y=${y}>${caption}</text>`;
+      }
+      if (isPlain || side < Math.max(26, 4.5 * n)) return nothing;
+      return svg`<g transform="translate(${x - side / 2} ${y - side / 2})">${littleBoard(n, queens, side)}</g>`;
+    });
 }
 
 export function depthLabels({ map, levelHeight, type }: Canvas, x: number): SVGTemplateResult {
@@ -190,7 +206,10 @@ export function boards(
   const side = Math.min(room - 6, levelHeight - 1.5 * type - 6, 7 * type);
   const widthOf = (name: string): number => 0.7 * type * name.length + 6;
   // All ids of a tree stand in the same place, or one would be taken for its neighbour's.
-  const longest = String(Math.max(10, ...map.nodes.map(({ id }) => id ?? 0)));
+  const longest = map.nodes
+    .slice(1)
+    .map(({ id, caption }) => caption || String(id ?? ""))
+    .reduce((one, other) => (other.length > one.length ? other : one), "10");
   const areBeside = (room - side) / 2 > widthOf(longest);
   const rim = Math.max(3, side / 14);
   const corner = ({ level, left, right }: MapPlace): [number, number] => [
@@ -216,13 +235,14 @@ export function boards(
   };
 
   const shape = (node: MapNode): SVGTemplateResult => {
-    const { kind, place, id, queens } = node;
+    const { kind, place, id, queens, caption } = node;
     const [x, y] = corner(place);
     const fill = isOnPath(node) && kind === "explored" ? "path" : kind;
     const tile = svg`<path class="tile ${fill}" d=${rounded(x, y, side, side, rim + 2)} />`;
     if (!isReached(node)) return svg`<g class="node">${tile}</g>`;
     const width = place.right - place.left;
-    const name = withIds ? String(id ?? "") : "";
+    // A node's priority says more than its id.
+    const name = withIds ? caption || String(id ?? "") : "";
     const isBeside = areBeside || place.level === 0;
     const isAbove = !isBeside && width > widthOf(name);
     const [words, sign] = captions[kind] ?? [];

@@ -36,6 +36,19 @@ export class CompareView extends SessionView {
 
   protected override render(): TemplateResult {
     const { session } = this;
+    const hasSearches = session.contestants.length > 0 || session.methods.length === 0;
+    const searches = [
+      hasSearches ? this.panel("summary", () => this.summary()) : nothing,
+      this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing,
+    ];
+    const methods =
+      session.methods.length > 0
+        ? [
+            this.panel("summary", () => this.methods()),
+            this.panel("plots", () => this.methodPlots()),
+          ]
+        : nothing;
+    // What has been asked for comes before what is there by default.
     return html`<div class="page">
       ${this.settings({
         table,
@@ -50,9 +63,7 @@ export class CompareView extends SessionView {
         last: this.choices(axes[2], "Add a method", "with "),
       })}
       ${this.messages()}
-      ${session.contestants.length > 0 || session.methods.length === 0 ? this.panel("summary", () => this.summary()) : nothing}
-      ${this.measured().length > 0 ? this.panel("plots", () => this.plots()) : nothing}
-      ${session.methods.length > 0 ? [this.panel("summary", () => this.methods()), this.panel("plots", () => this.methodPlots())] : nothing}
+      ${"strategies" in session.texts ? [searches, methods] : [methods, searches]}
     </div>`;
   }
 

@@ -1,12 +1,10 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { SearchNode, SearchSummary } from "../../../wasm/src/search.ts";
-import { withCommas } from "../../base/numbers.ts";
 import { isOn } from "../../base/setting-texts.ts";
 import type { Candidate } from "../../panels/board-shapes.ts";
 import { emptyBoard, type Label } from "../../panels/board.ts";
 import "../../panels/square-grid.ts";
-import { button } from "../../panels/tools.ts";
 import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
 import type { SearchSession } from "./search-session.ts";
 
@@ -69,13 +67,18 @@ export function searchBoard(
     id: numberOn(square, id),
     kind: id === null ? "duplicate" : "fringe",
   }));
-  const [taken, crossed] = [board.queens, attacked].map((squares) => new Set(squares.map(String)));
-  const costsShown = costLabels(bare ? [] : costs, board.n)
+  const [taken, crossed, counted] = [
+    board.queens,
+    node?.guessed.length ? board.attacked : attacked,
+    node?.guessed ?? [],
+  ].map((squares) => new Set(squares.map(String)));
+  const kindOf = (square: string): Label["kind"] => {
+    if (counted?.has(square)) return "best";
+    return crossed?.has(square) && board.queens.length < board.n ? "removed" : "cost";
+  };
+  const costsShown = costLabels(costs, board.n)
     .filter(({ square }) => !taken?.has(square.join()) && !tried.has(square.join()))
-    .map((one): Label => ({
-      ...one,
-      kind: crossed?.has(one.square.join()) && column !== null ? "removed" : "cost",
-    }));
+    .map((one): Label => ({ ...one, kind: kindOf(one.square.join()) }));
   const fs = node && costs.length === 0 ? prices(node, session.game !== "be") : [];
   const cheapest = !bare && summary && missesTheCheapest(summary) ? summary.cheapestSolution : null;
   return html`<ql-board
@@ -108,29 +111,5 @@ export function costEditor(
       @square=${({ detail }: CustomEvent<Square>) => session.setCost(detail)}
       @digit=${({ detail }: CustomEvent<[Square, number]>) => session.setCost(...detail)}
     ></ql-square-grid>
-  </div>`;
-}
-
-/** The solution on show, or else the first, with the way to the others. */
-export function solutionPager(
-  session: SearchSession,
-  { summary, settings, solution }: SearchSnapshot,
-): TemplateResult | typeof nothing {
-  if (!solution) return nothing;
-  const { index, rows } = solution;
-  const found = summary.counts.solutions;
-  const listed = Math.max(index + 1, Math.min(found, Number(settings["max-solutions"] ?? 1)));
-  const turn = (label: string, icon: "previous" | "next", by: number): TemplateResult =>
-    button(label, () => void session.choose({ solution: (index + by + listed) % listed }), {
-      icon,
-      iconOnly: true,
-      classes: "small quiet",
-      hint: label,
-    });
-  const which = listed > 1 ? ` ${withCommas(index + 1)} of ${withCommas(listed)}` : "";
-  return html`<div class="solution caption">
-    ${listed > 1 ? turn("Previous solution", "previous", -1) : nothing}
-    <p class="note" title="Its rows, from 0">Solution${which}: <code>${rows.join(" ")}</code></p>
-    ${listed > 1 ? turn("Next solution", "next", 1) : nothing}
   </div>`;
 }

@@ -3,16 +3,16 @@ import type { SearchSummary } from "../../../wasm/src/search.ts";
 import { withCommas } from "../../base/numbers.ts";
 import { figure, tally } from "../../panels/summary.ts";
 import type { Lane, SearchSnapshot } from "../../session/engines/search-worker.ts";
+import type { Result } from "../taking-part.ts";
 
 /** They are the legend of the tree too. */
 export function mainFigures(lane: Lane | undefined, isBrief: boolean): TemplateResult[] {
   const counts = lane?.summary.counts;
-  const { all, graph, costs } = lane?.settings ?? {};
+  const { all, graph } = lane?.settings ?? {};
   return [
     figure("Explored", counts?.explored, "explored"),
     figure("In the fringe", counts?.fringe, "fringe"),
     !isBrief && figure("Generated", counts?.generated),
-    isBrief && costs && figure("Path cost", lane?.summary.pathCost ?? lane?.current.frame.pathCost),
     graph === "true" && tally("Duplicate", counts?.duplicates, "duplicate"),
     all === "true" && tally("Solution", counts?.solutions, "goal"),
     !isBrief &&
@@ -51,12 +51,10 @@ export function furtherCounts(snapshot: SearchSnapshot): TemplateResult {
     ${finished ? html`<p class="note">${summary.explanation}</p>` : nothing}`;
 }
 
-/** Beside a student's own count. With costs, it also matters what the solution costs. */
-export function scoreOf(
-  { counts, status, pathCost, leastCost }: SearchSummary,
-  isYours: boolean,
-): string {
-  const isCutShort = !isYours && (status === "running" || status === "limit");
-  const cost = pathCost !== null && leastCost !== null ? ` (cost ${pathCost})` : "";
-  return `${isCutShort ? "≥ " : ""}${withCommas(counts.explored)}${cost}`;
+export function resultOf({ counts, status, pathCost }: SearchSummary, hasCosts: boolean): Result {
+  return {
+    work: counts.explored,
+    status,
+    ...(hasCosts && pathCost !== null && { cost: pathCost }),
+  };
 }

@@ -13,13 +13,15 @@ export function searchFringe(session: SearchSession, index: number): TemplateRes
   const { snapshot } = session.player;
   const lane = snapshot?.lanes[index];
   const node = snapshot?.selected === null ? undefined : snapshot?.node;
+  const isByAge = session.game === "be";
   const fringe: Fringe | undefined = lane && {
-    name: lane.strategy.fringe,
+    name: isByAge ? "Fringe" : lane.strategy.fringe,
     n: lane.current.frame.board.n,
     length: lane.summary.counts.fringe,
-    isStack: lane.strategy.depthFirst,
+    isStack: !isByAge && lane.strategy.depthFirst,
     priority: lane.strategy.priority,
-    isByAge: session.game === "be",
+    isByAge,
+    scrolls: session.game !== undefined,
     front: lane.fringe,
     back: lane.backOfFringe,
     taken: entryOf(lane.current),

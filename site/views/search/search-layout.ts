@@ -27,6 +27,9 @@ export const searchLayout = css`
   .presents .aside:has(~ .main > *) {
     flex-basis: 33%;
   }
+  .presents .aside .title {
+    font-size: 1.4em;
+  }
   .presents .aside .board-room {
     flex: 1;
   }
@@ -60,14 +63,11 @@ export const searchLayout = css`
     color: var(--ql-text);
     font-weight: 500;
   }
-  .solution button {
-    min-height: 24px;
-  }
   .costs {
     justify-content: space-between;
     text-align: left;
   }
-  .costs button {
+  .caption button {
     flex: none;
     min-height: 24px;
   }

@@ -1,5 +1,4 @@
 import type { TemplateResult } from "lit";
-import { labelIn } from "../../session/versus.ts";
 import { laneMap } from "../lane-map.ts";
 import type { SearchSession } from "./search-session.ts";
 
@@ -11,9 +10,7 @@ export function searchMap(session: SearchSession, index: number, isPlain: boolea
     index,
     isPlain,
     label:
-      snapshot?.lanes.length === 1
-        ? "Search tree"
-        : `Tree of ${labelIn(session.field, lane?.settings.strategy)}`,
+      snapshot?.lanes.length === 1 ? "Search tree" : `Tree of ${lane && session.labelOf(lane)}`,
     n: lane?.current.frame.board.n ?? 8,
     landmarks: lane && {
       currentKind: lane.current.kind,

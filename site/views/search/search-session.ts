@@ -2,21 +2,16 @@ import { table } from "../../../wasm/generated/search-settings.ts";
 import type { BoardMarks, Square } from "../../../wasm/src/board.ts";
 import type { Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
-import {
-  type MapPoint,
-  type MapView,
-  type MapWindow,
-  wholeTree,
-} from "../../../wasm/src/tree-map.ts";
-import { needsFullBoard } from "../../base/dependent-settings.ts";
+import type { MapPoint, MapView } from "../../../wasm/src/tree-map.ts";
+import { needsFullBoard, withFittingHeuristics } from "../../base/dependent-settings.ts";
 import { attackedSetting, displayValue, traceSetting } from "../../base/display-settings.ts";
-import { settingNamed } from "../../base/setting-texts.ts";
+import { hasUseFor, settingNamed } from "../../base/setting-texts.ts";
 import { searchWorker } from "../../session/engines/search-client.ts";
-import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
-import { LaneSession } from "../../session/lane-session.ts";
+import type { Lane, SearchSnapshot } from "../../session/engines/search-worker.ts";
+import { GameSession } from "../../session/game-session.ts";
 import type { Choice } from "../../session/run-worker.ts";
 import type { SessionHost } from "../../session/session.ts";
-import type { Field } from "../../session/versus.ts";
+import { type Field, labelIn } from "../../session/versus.ts";
 
 export const almostSolution = [7, 3, 6, 2, 5, 1, 4, 0];
 
@@ -28,9 +23,13 @@ const strategies: Field = {
     texts.formulation?.trim().toLowerCase() !== "complete"
       ? "search needs the complete formulation, or costs"
       : undefined,
+  variant: (texts) =>
+    hasUseFor("heuristic", table, texts)
+      ? settingNamed(withFittingHeuristics(table, texts), "heuristic")
+      : undefined,
 };
 
-export class SearchSession extends LaneSession<SearchSnapshot> {
+export class SearchSession extends GameSession<SearchSnapshot> {
   /** For the introduction. */
   example: BoardMarks | undefined;
   editsCosts = false;
@@ -59,6 +58,15 @@ export class SearchSession extends LaneSession<SearchSnapshot> {
     return node?.waits && node.kind !== "duplicate" && !finished
       ? (selected ?? undefined)
       : undefined;
+  }
+
+  /** With its heuristic, if that is what tells it from another lane, or if it stands alone. */
+  labelOf({ settings }: Lane): string {
+    const { lanes = [] } = this.player.snapshot ?? {};
+    const twins = lanes.filter((one) => one.settings.strategy === settings.strategy).length;
+    const heuristic =
+      twins > 1 || lanes.length === 1 ? labelIn(strategies, settings.heuristic, settings) : "";
+    return labelIn(strategies, settings.strategy) + (heuristic && `, ${heuristic.toLowerCase()}`);
   }
 
   override link(): SettingTexts {
@@ -111,10 +119,6 @@ export class SearchSession extends LaneSession<SearchSnapshot> {
   saveTrace(): void {
     const { n, strategy, formulation } = this.player.snapshot?.settings ?? {};
     void this.trace.save(`${["queens", n, strategy, formulation].join("-")}.txt`);
-  }
-
-  protected override firstWindow(): MapWindow {
-    return wholeTree;
   }
 
   protected override async start(settings: SettingTexts): Promise<Result<SearchSnapshot>> {

@@ -14,7 +14,6 @@ import { summaryStyles } from "../../panels/summary.ts";
 import { button } from "../../panels/tools.ts";
 import type { SearchSnapshot } from "../../session/engines/search-worker.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { labelIn } from "../../session/versus.ts";
 import { laneStyles, legendStyles } from "../lanes.ts";
 import { formulationBlank, queensBlank } from "../phrases.ts";
 import { RunView, type Tab } from "../run-view.ts";
@@ -22,8 +21,9 @@ import { layout, type Part } from "../session-view.ts";
 import { stageStyles } from "../stage-styles.ts";
 import { gameBar, narrationInGame, takingPartMenu, takingPartStyles } from "../taking-part.ts";
 import "./introduction.ts";
-import { costEditor, missesTheCheapest, searchBoard, solutionPager } from "./search-board.ts";
-import { furtherCounts, legend, mainFigures, scoreOf } from "./search-counts.ts";
+import { costEditor, searchBoard } from "./search-board.ts";
+import { searchCaption, solutionPager } from "./search-caption.ts";
+import { furtherCounts, legend, mainFigures, resultOf } from "./search-counts.ts";
 import { searchFringe } from "./search-fringe.ts";
 import { searchLayout } from "./search-layout.ts";
 import { searchMap } from "./search-map.ts";
@@ -79,9 +79,11 @@ export class SearchView extends RunView {
       ];
     return html`${this.stage({
       settings: this.sentence(),
-      banner: gameBar(session, "Explored", scoreOf),
+      banner: gameBar(session, "Explored", (summary) =>
+        resultOf(summary, Boolean(snapshot?.settings.costs)),
+      ),
       scene: isRace ? race : () => this.scene(),
-      above: isRace ? race : () => this.board(),
+      above: isRace ? race : () => [this.board(), session.game && this.fringe()],
       below: isRace ? () => nothing : () => [this.mainCounts(), this.tabs(this.phoneTabs())],
       narration: isRace
         ? standings(session, snapshot)
@@ -126,7 +128,7 @@ export class SearchView extends RunView {
         class="aside column ${enlarged && !presents ? "enlarged" : ""}"
         .style=${`--n: ${this.snapshot?.node.frame.board.n ?? 8}`}
       >
-        ${presents ? html`<h2 class="title">${labelIn(session.field, this.snapshot?.settings.strategy)}</h2>` : nothing}
+        ${presents ? html`<h2 class="title">${this.snapshot && session.labelOf(this.snapshot.lanes[0])}</h2>` : nothing}
         ${this.board()} ${hasPicture ? tabs : nothing} ${presents ? this.mainCounts() : nothing}
       </div>
       <div class="main column">
@@ -139,7 +141,11 @@ export class SearchView extends RunView {
   private picture(): TemplateResult {
     const { session } = this;
     return html`${this.panel("tree", () => searchMap(session, 0, this.presents))}
-    ${this.enlarged ? nothing : this.panel("fringe", () => searchFringe(session, 0))}`;
+    ${this.enlarged || (this.narrow && session.game) ? nothing : this.fringe()}`;
+  }
+
+  private fringe(): Part {
+    return this.panel("fringe", () => searchFringe(this.session, 0));
   }
 
   private mainCounts(): Part {
@@ -189,48 +195,8 @@ export class SearchView extends RunView {
         html`<div class="board-room fills">
             ${session.editsCosts && snapshot?.costs.length ? costEditor(session, snapshot) : searchBoard(session, snapshot?.node)}
           </div>
-          ${this.caption()}`,
+          ${searchCaption(session, this.presents)}`,
     );
-  }
-
-  private caption(): Part {
-    const { session, snapshot } = this;
-    const hasMany = snapshot?.settings.all === "true" && snapshot.solution && !session.editsCosts;
-    if (snapshot?.costs.length && !hasMany) return this.costsCaption(snapshot);
-    if (snapshot?.solution && !this.presents) return solutionPager(session, snapshot);
-    if (snapshot?.node.overestimate)
-      return html`<p class="caption note overestimate">${snapshot.node.overestimate}</p>`;
-    const { informed, priority } = snapshot?.lanes[0].strategy ?? {};
-    if (this.presents && !informed) return nothing;
-    const { formulation = "safe-rows", graph } = snapshot?.settings ?? {};
-    const priced = `${priority} after a move there${graph === "true" ? ", (duplicate)" : ""}`;
-    const grey = graph === "true" ? "; grey, a duplicate" : "";
-    const ringed = formulation === "safe-rows" ? "" : `; ringed, attacked${grey}`;
-    const dotted = snapshot?.node.frame.successors.length ? `A dot is a successor${ringed}` : "";
-    const wantsCosts =
-      snapshot?.settings.strategy === "ucs" && formulation !== "complete" && this.mayEditCosts;
-    return html`<p class="caption note">
-      ${informed ? priced : wantsCosts ? "Every square costs 1" : dotted}
-      ${wantsCosts ? button("Add costs", () => session.edit("costs", "random"), { classes: "small" }) : nothing}
-    </p>`;
-  }
-
-  private get mayEditCosts(): boolean {
-    return !this.presents && this.session.shows("settings") && !this.session.locks("costs");
-  }
-
-  private costsCaption({ node: { sums, overestimate }, summary }: SearchSnapshot): TemplateResult {
-    const { session } = this;
-    const toggle = (): void => {
-      session.editsCosts = !session.editsCosts;
-      session.changed();
-    };
-    return html`<div class="caption costs">
-      <p class="note">
-        ${session.editsCosts ? "Click a square for the next cost, or type a digit." : html`${sums} <span class="overestimate">${overestimate}</span> ${missesTheCheapest(summary) && !overestimate ? html`<span class="framed">the cheapest</span>` : nothing}`}
-      </p>
-      ${this.mayEditCosts ? button("Edit costs", toggle, { classes: "small quiet", pressed: session.editsCosts }) : nothing}
-    </div>`;
   }
 
   private narration(): TemplateResult | string {
@@ -252,7 +218,7 @@ export class SearchView extends RunView {
       if (finished && summary.status !== "solved")
         return html`<b>Step ${step}.</b> <span class="outcome">${summary.explanation}</span>`;
       // What the solution costs matters more than the step that has found it.
-      const hasCost = finished && snapshot.costs.length > 0;
+      const hasCost = finished && frame.goal && snapshot.costs.length > 0;
       return html`<b>${title}Step ${step}.</b>
         ${hasCost ? "A solution." : frame.sentence}${outcome}`;
     }

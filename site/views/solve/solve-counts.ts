@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { SolveSummary } from "../../../wasm/src/solve.ts";
-import { withCommas } from "../../base/numbers.ts";
 import { estimateText, figure, tally } from "../../panels/summary.ts";
 import { button } from "../../panels/tools.ts";
 import { isLocal } from "../../session/engines/solve-client.ts";
 import type { SolveLane } from "../../session/engines/solve-worker.ts";
 import type { Part } from "../session-view.ts";
+import type { Result } from "../taking-part.ts";
 import type { SolveSession } from "./solve-session.ts";
 
 export function solveFigures(lane: SolveLane | undefined, isBrief = false): TemplateResult[] {
@@ -33,7 +33,7 @@ export function solveFigures(lane: SolveLane | undefined, isBrief = false): Temp
 export function treeLegend(showsGhosts: boolean): TemplateResult {
   return html`<p class="legend note" aria-hidden="true">
     <span>&ZeroWidthSpace;</span>
-    ${showsGhosts ? html`<span class="swatch pruned">never tried</span>` : nothing}
+    ${showsGhosts ? html`<span class="swatch pruned">pruned</span>` : nothing}
     <span class="swatch fringe">left to try</span>
     <span class="swatch unreached">not reached</span>
     <span class="swatch dead-end">dead end</span>
@@ -41,11 +41,8 @@ export function treeLegend(showsGhosts: boolean): TemplateResult {
   </p>`;
 }
 
-/** Beside a student's own count. */
-export function scoreOf({ counts, status, cost }: SolveSummary, isYours: boolean): string {
-  const isCutShort = !isYours && status === "running";
-  const count = `${isCutShort ? "≥ " : ""}${withCommas(cost === null ? counts.assignments : counts.steps)}`;
-  return cost && !isYours && !isCutShort ? `${count} (unsolved)` : count;
+export function resultOf({ counts, status, cost }: SolveSummary): Result {
+  return { work: cost === null ? counts.assignments : counts.steps, status };
 }
 
 export function experimentFigures(session: SolveSession): Part {

@@ -7,6 +7,9 @@ export const solveLayout = css`
   .presents .aside:has(~ .main > *) {
     flex-basis: 40%;
   }
+  .presents .aside .title {
+    font-size: 1.3em;
+  }
   .aside .caption {
     align-items: start;
     min-height: 2.6em;
@@ -26,6 +29,9 @@ export const solveLayout = css`
   /* Room for the longest algorithm. */
   :is(.fills, ql-arc-queue, .pair) + .pair.texts {
     flex: 0 1 calc(2.3em + var(--lines) * 1.35em);
+  }
+  .presents .pair:has(.solutions) {
+    flex-grow: 0.55;
   }
   .board-room > ql-large-board {
     width: min(100cqw, 100cqh - 2.9em);

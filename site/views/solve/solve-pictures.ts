@@ -31,12 +31,19 @@ export function solveMap(
   });
 }
 
-export function costPlot({ costs }: SolveFrame, name = "Cost over time"): TemplateResult {
+/** On the same scales as the `others`. */
+export function costPlot(
+  { costs }: SolveFrame,
+  name = "Cost over time",
+  others: readonly SolveFrame[] = [],
+): TemplateResult {
+  const all = others.flatMap((frame) => frame.costs);
   return html`<ql-line-plot
     class="fills"
     linear
     name=${name}
     across="Step"
+    .reach=${[Math.max(0, ...all.map(({ step }) => step)), Math.max(0, ...all.map(({ cost }) => cost))]}
     .xs=${costs.map(({ step }) => step)}
     .series=${[{ label: "Cost", colour: "--ql-path", dash: [], values: costs.map(({ cost }) => cost) }]}
   ></ql-line-plot>`;
@@ -48,7 +55,13 @@ export function solveLanes(session: SolveSession, snapshot: SolveSnapshot): Temp
     const hasWon = lane.summary.status === "solved";
     const local = isLocal(lane.settings);
     const picture = (): TemplateResult =>
-      local ? costPlot(lane.frame, `Cost of ${label}`) : solveMap(session, snapshot, index, true);
+      local
+        ? costPlot(
+            lane.frame,
+            `Cost of ${label}`,
+            snapshot.lanes.map(({ frame }) => frame),
+          )
+        : solveMap(session, snapshot, index, true);
     return laneSection(session, {
       label,
       hasWon,
@@ -85,7 +98,7 @@ export function solveStandings(
   if (steps === 0) {
     return isLocal(settings)
       ? "Each takes one step at a time, from the same seed."
-      : "All search backtracking’s tree. What a method’s inference spares it stays a ghost.";
+      : "All search backtracking’s tree. What a method’s inference spares it is pruned, and stays a ghost.";
   }
   const told = (lane: SolveLane): string =>
     `${labelIn(session.field, lane.settings.method)} ${standing(lane)}. `;

@@ -2,8 +2,7 @@ import { table } from "../../../wasm/generated/solve-settings.ts";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
-import type { MapWindow } from "../../../wasm/src/tree-map.ts";
-import { LaneSession } from "../../session/lane-session.ts";
+import { GameSession } from "../../session/game-session.ts";
 import type { Field } from "../../session/versus.ts";
 import type { SessionHost } from "../../session/session.ts";
 import type { ExperimentProgress, SolveSnapshot } from "../../session/engines/solve-worker.ts";
@@ -30,7 +29,7 @@ const methods: Field = {
 const settingNames = [...table.map(({ name }) => name), "versus"];
 const firstLocal = methods.setting.choices.find(({ value }) => isLocal({ method: value }))?.value;
 
-export class SolveSession extends LaneSession<SolveSnapshot> {
+export class SolveSession extends GameSession<SolveSnapshot> {
   /** The repeats of this run, if `runs` asks for some. */
   experiment: { progress?: ExperimentProgress; going: boolean; of: string } | undefined;
   /** The one that was last selected in the list. */
@@ -126,10 +125,6 @@ export class SolveSession extends LaneSession<SolveSnapshot> {
   stopExperiment(): void {
     if (this.experiment) this.experiment.going = false;
     this.changed();
-  }
-
-  protected override firstWindow({ window }: SolveSnapshot): MapWindow {
-    return window;
   }
 
   protected override async start(settings: SettingTexts): Promise<Result<SolveSnapshot>> {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/solve-settings.ts";
 import type { Arc } from "../../../wasm/src/solve.ts";
@@ -24,7 +24,7 @@ import "./arc-queue.ts";
 import { landscape, landscapeStyles } from "./landscape.ts";
 import "./large-board.ts";
 import { solveBoard, solveBoardStyles } from "./solve-board.ts";
-import { experimentFigures, scoreOf, solveFigures, treeLegend } from "./solve-counts.ts";
+import { experimentFigures, resultOf, solveFigures, treeLegend } from "./solve-counts.ts";
 import { solveLayout } from "./solve-layout.ts";
 import { costPlot, solveLanes, solveMap, solveStandings } from "./solve-pictures.ts";
 import { largestDrawn, SolveSession } from "./solve-session.ts";
@@ -54,6 +54,9 @@ export class SolveView extends RunView {
     solveLayout,
   ];
 
+  private wasPicking = false;
+  private askedForAnArc = false;
+
   constructor(override readonly session: SolveSession) {
     super();
   }
@@ -77,7 +80,7 @@ export class SolveView extends RunView {
         needed: session.forRivalsOnly,
         last: takingPartMenu(session),
       }),
-      banner: gameBar(session, session.part === "local" ? "Steps" : "Assignments", scoreOf),
+      banner: gameBar(session, session.part === "local" ? "Steps" : "Assignments", resultOf),
       scene: race ?? (() => this.scene(snapshot)),
       above: race ?? (() => [this.board(snapshot), snapshot && this.arcQueue(snapshot)]),
       below: () =>
@@ -87,6 +90,25 @@ export class SolveView extends RunView {
       primary: "step",
       numberName: "",
     });
+  }
+
+  protected override willUpdate(): void {
+    this.wasPicking =
+      this.renderRoot.querySelector(":is(ql-square-grid, ql-arc-queue):focus-within") !== null;
+  }
+
+  /** The focus follows the question from the board to the queue, and back. */
+  protected override updated(): void {
+    super.updated();
+    const { isForAnArc = false } = this.session.player.snapshot?.prompt ?? {};
+    const picker = this.renderRoot.querySelector<LitElement>(
+      isForAnArc ? "ql-arc-queue" : "ql-square-grid",
+    );
+    if (this.wasPicking && isForAnArc !== this.askedForAnArc)
+      void picker?.updateComplete.then(() =>
+        picker.renderRoot.querySelector<HTMLElement>("[tabindex='0']")?.focus(),
+      );
+    this.askedForAnArc = isForAnArc;
   }
 
   protected override command(command: Command): void {
@@ -109,7 +131,11 @@ export class SolveView extends RunView {
 
   private scene(snapshot: SolveSnapshot | undefined): TemplateResult {
     const { session, presents } = this;
-    const title = labelIn(session.field, snapshot?.settings.method);
+    const orders = ["mrv", "lcv"].filter((name) => snapshot?.settings[name] === "true");
+    const title = [
+      labelIn(session.field, snapshot?.settings.method),
+      ...orders.map((name) => name.toUpperCase()),
+    ].join(" + ");
     const pair = (classes: string, ...groups: Tab[][]): TemplateResult =>
       html`<div
         class="pair ${classes}"
@@ -126,7 +152,12 @@ export class SolveView extends RunView {
         isLocal(shown.settings)
           ? pair("", costs, around)
           : [this.tree(shown), this.arcQueue(shown)],
-        presents ? nothing : pair("texts", code, texts),
+        presents
+          ? pair(
+              "",
+              texts.filter(({ name }) => name === "solutions"),
+            )
+          : pair("texts", code, texts),
       ];
     };
     return html`<div class="aside column">
@@ -177,10 +208,11 @@ export class SolveView extends RunView {
       summary.explanation !== "Found a solution.";
     const told = html`${frame.step > 0 ? html`<b>Step ${step}.</b>` : nothing} ${frame.sentence}
     ${isNews ? html`<b class="outcome">${summary.explanation}</b>` : nothing}`;
+    const lastWord = session.game === "beat" && prompt.text ? "You can still move on." : "";
     return narrationInGame(
       session,
       told,
-      prompt.text || (finished ? "" : "There is no choice now: press Step."),
+      finished ? lastWord : prompt.text || "There is no choice now: press Step.",
     );
   }
 
@@ -188,7 +220,7 @@ export class SolveView extends RunView {
     const { session } = this;
     if (!session.shows("board")) return nothing;
     if (!snapshot) return html`<div class="board-room fills"><ql-board></ql-board></div>`;
-    const { frame, scene, settings } = snapshot;
+    const { frame, scene } = snapshot;
     if (frame.board.n > largestDrawn) {
       return html`<div class="board-room fills">
         <ql-large-board
@@ -199,7 +231,7 @@ export class SolveView extends RunView {
       </div>`;
     }
     const counting = scene.base > 0 ? " Rows count from 1, as typed." : "";
-    return html`${solveBoard(session, snapshot, settings.mrv === "true")}
+    return html`${solveBoard(session, snapshot, this.presents)}
     ${this.presents ? nothing : html`<p class="caption note">${scene.legend}${counting}</p>`}`;
   }
 
@@ -315,7 +347,7 @@ export class SolveView extends RunView {
     return this.panel(
       "summary",
       () =>
-        html`${this.counts(solveFigures(snapshot?.lanes[0], this.presents), this.timeAndStatus())}
+        html`${this.counts(solveFigures(snapshot?.lanes[0], this.presents && snapshot?.settings.arcs === "true"), this.timeAndStatus())}
         ${isUntold ? html`<p>${snapshot.summary.explanation}</p>` : nothing}
         ${experimentFigures(session)}`,
     );

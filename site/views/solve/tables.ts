@@ -10,7 +10,7 @@ export const tableStyles = css`
   .tables {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--row) 2em;
+    gap: var(--row) 1.2em;
     align-content: start;
     align-items: start;
     height: 100%;
@@ -45,8 +45,8 @@ export const tableStyles = css`
   }
   .rows > * {
     display: inline-block;
-    min-width: 1.15em;
-    padding: 0 0.1em;
+    min-width: 0.95em;
+    padding: 0 0.05em;
     border-radius: 0.2em;
     text-align: center;
   }
@@ -174,11 +174,12 @@ export function memberTables(
             <caption>
               ${after}${more}
             </caption>
-            ${header(["From", `Rows, from ${base}`, scoreName])}
+            ${header(["From", "Parent", breed ? "Child" : "Successor", scoreName])}
             ${members.slice(0, mostMembers).map(
               (member) =>
                 html`<tr>
-                  <th scope="row">${member.parents.map((parent) => parent + 1).join(" × ")}</th>
+                  <th scope="row">${member.parents.map((parent) => parent + 1).join("×")}</th>
+                  ${genes({ ...member, rows: earlier[member.parents[0] ?? 0]?.rows ?? [], changed: null }, true, base)}
                   ${genes(member, true, base)} ${score(member)}
                 </tr>`,
             )}
