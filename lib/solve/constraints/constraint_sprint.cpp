@@ -56,9 +56,9 @@ struct Subtree {
       const std::uint32_t distance =
           column.number > from ? column.number - from : from - column.number;
       const std::uint32_t lost = column.rows & (queen | queen << distance | queen >> distance);
-      const std::uint32_t second = lost & (lost - 1);
-      const std::uint32_t removed = (lost != 0 ? 1U : 0U) + (second != 0 ? 1U : 0U) +
-                                    ((second & (second - 1)) != 0 ? 1U : 0U);
+      // Her row, and the two diagonals.
+      const std::uint32_t removed = (lost >> turn & 1U) + (lost >> turn > 1 ? 1U : 0U) +
+                                    ((lost & (queen - 1)) != 0 ? 1U : 0U);
       next[index] = {column.number, column.rows ^ lost, column.size - removed};
       checks += column.size & alive;
       removals += removed & alive;
