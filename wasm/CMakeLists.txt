@@ -25,8 +25,8 @@ function(queens_add_module name)
 endfunction()
 
 queens_add_module(search lib_lab_search)
-# It loads first, and this allocator is 3 kB smaller.
-target_link_options(search PRIVATE -sMALLOC=emmalloc)
+# It loads first. These save 8 kB, and cost no speed that the benchmarks can tell.
+target_link_options(search PRIVATE -Os -sMALLOC=emmalloc)
 queens_add_module(prolog lib_lab_prolog)
 queens_add_module(board lib_formulations)
 queens_add_module(count lib_count)

@@ -1,6 +1,6 @@
 #include "formulations/square_costs.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 namespace queens::detail {
@@ -25,15 +25,17 @@ search::Cost SquareCosts::of(const Position& queens) const {
 
 std::vector<search::Cost> SquareCosts::guesses(const Position& queens) const {
   std::vector<search::Cost> terms;
+  terms.reserve(largest_board);
   for (int column = 0; column < n_; ++column) {
-    const auto is_in_it = [&](Square queen) { return queen.column == column; };
-    if (std::any_of(queens.begin(), queens.end(), is_in_it)) continue;
-    std::uint32_t unattacked = 0;
-    for (int row = 0; row < n_; ++row) {
-      const auto attacks_it = [&](Square queen) { return attacks(queen, {column, row}); };
-      if (std::none_of(queens.begin(), queens.end(), attacks_it)) unattacked |= 1U << turn_of(row);
+    bool is_empty = true;
+    std::uint32_t attacked = 0;
+    for (const Square queen : queens) {
+      const std::uint32_t level = 1U << turn_of(queen.row);
+      const int distance = std::abs(column - queen.column);
+      attacked |= level | level << distance | level >> distance;
+      is_empty = is_empty && distance > 0;
     }
-    terms.push_back(guess(column, unattacked));
+    if (is_empty) terms.push_back(guess(column, ~attacked));
   }
   return terms;
 }
