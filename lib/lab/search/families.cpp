@@ -1,14 +1,26 @@
 #include "lab/search/families.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace queens::detail {
+namespace {
+
+/// A bisection over all the nodes would miss the processor's cache at nearly every step.
+constexpr std::uint64_t ids_per_sample = 32;
+
+}  // namespace
 
 void Families::catch_up(std::uint64_t generated) {
   constexpr std::size_t most_replays_remembered = 10'000;
   generated_ = generated;
   if (replayed_.size() > most_replays_remembered) replayed_.clear();
-  if (!plan_.stores_its_nodes() || plan_.selects_oldest()) return;
+  if (!plan_.stores_its_nodes()) return;
+  if (plan_.selects_oldest()) {
+    for (auto id = sampled_parents_.size() * ids_per_sample; id < generated; id += ids_per_sample)
+      sampled_parents_.push_back(static_cast<std::uint32_t>(timeline_.parent_of(id)));
+    return;
+  }
   // Such a search leaps about, so its families have to be listed, each once.
   for (auto id = static_cast<std::uint32_t>(first_children_.size()); id < generated; ++id) {
     first_children_.push_back(0);
@@ -25,8 +37,11 @@ std::optional<std::uint64_t> Families::first_child(std::uint64_t parent) {
 
 /// Older nodes have older children.
 std::uint64_t Families::by_bisection(std::uint64_t parent) {
-  std::uint64_t low = parent + 1;
-  for (std::uint64_t high = generated_; low < high;) {
+  const auto samples = static_cast<std::uint64_t>(
+      std::lower_bound(sampled_parents_.begin() + 1, sampled_parents_.end(), parent) -
+      sampled_parents_.begin());
+  std::uint64_t low = std::max(parent, (samples - 1) * ids_per_sample) + 1;
+  for (std::uint64_t high = std::min(generated_, samples * ids_per_sample); low < high;) {
     const std::uint64_t middle = low + (high - low) / 2;
     if (timeline_.parent_of(middle) < parent) {
       low = middle + 1;

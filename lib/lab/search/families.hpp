@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "lab/search/search_timeline.hpp"
 
@@ -29,6 +30,7 @@ class Families {
   std::uint64_t generated_ = 0;
   // These stay true wherever the present is.
   std::map<std::uint64_t, std::uint64_t> replayed_;
+  std::vector<std::uint32_t> sampled_parents_{0};
   std::deque<std::uint32_t> first_children_{0};  ///< By id, and 0 without a child.
 };
 

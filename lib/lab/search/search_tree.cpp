@@ -75,7 +75,7 @@ void SearchTree::up() {
 }
 
 void SearchTree::find_fate(Node& node) {
-  const Node& parent = way_.back();
+  Node& parent = way_.back();
   const bool is_new = parent.on_path && depth() == current_.size();
   const bool may_be_dropped = plan_.options.graph && plan_.repeats_states();
   node.on_path = parent.on_path && !is_new && node.child == current_[depth()];
@@ -88,7 +88,8 @@ void SearchTree::find_fate(Node& node) {
   } else if (may_be_dropped) {
     node.id = states_->id_under(parent.id.value());
   } else if (plan_.stores_its_nodes()) {
-    node.id = families_.first_child(parent.id.value()).value() + node.child;
+    if (!parent.first_child) parent.first_child = families_.first_child(parent.id.value());
+    node.id = parent.first_child.value() + node.child;
   }
 
   if (may_be_dropped && !node.id) {

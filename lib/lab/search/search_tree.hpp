@@ -50,7 +50,8 @@ class SearchTree final : public TreeWalker {
     std::uint32_t child = 0;  ///< Its number among its siblings.
     bool on_path = false;
     std::optional<std::uint64_t> id{};  ///< Depth-first, it may be unknown until it is asked for.
-    std::uint32_t measured = 0;         ///< Its number in `leaves_`.
+    std::optional<std::uint64_t> first_child{};
+    std::uint32_t measured = 0;  ///< Its number in `leaves_`.
   };
 
   std::size_t depth() const { return way_.size() - 1; }
