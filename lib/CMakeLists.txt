@@ -18,7 +18,7 @@ include(../cmake/highway.cmake)
 # The engines' loops, by the beginnings of their paths.
 string(JOIN "|" queens_hot_sources
   logic/terms/ logic/engine/ logic/builtins/ count/job count/open_rows count/vector_kernel
-  replay/map_layout lab/search/search_tree lab/search/search_loops formulations/heuristics formulations/solution_list solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
+  replay/map_layout lab/search/tree/search_tree lab/search/search_loops formulations/heuristics formulations/solution_list solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
   solve/methods solve/local/min_conflicts[.] solve/solver homework/count_figures homework/printouts/line_
 )
 

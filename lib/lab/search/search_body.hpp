@@ -8,7 +8,7 @@
 #include "lab/search/search_inspector.hpp"
 #include "lab/search/search_settings.hpp"
 #include "lab/search/search_timeline.hpp"
-#include "lab/search/search_tree.hpp"
+#include "lab/search/tree/search_tree.hpp"
 
 namespace queens::detail {
 

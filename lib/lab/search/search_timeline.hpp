@@ -9,7 +9,7 @@
 #include "base/words.hpp"
 #include "lab/search/search_inspector.hpp"
 #include "lab/search/search_settings.hpp"
-#include "lab/search/state_walker.hpp"
+#include "lab/search/tree/state_walker.hpp"
 #include "queens/problems/search_run.hpp"
 
 namespace queens::detail {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "lab/search/search_timeline.hpp"
-#include "lab/search/state_walker_of.hpp"
 #include "lab/search/trace_writer.hpp"
+#include "lab/search/tree/state_walker_of.hpp"
 #include "queens/search/engine.hpp"
 #include "replay/timeline.hpp"
 

@@ -2,9 +2,8 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/solve-settings.ts";
 import type { Arc } from "../../../wasm/src/solve.ts";
-import { counted, withCommas } from "../../base/numbers.ts";
+import { withCommas } from "../../base/numbers.ts";
 import { kindStyles } from "../../panels/node-kinds.ts";
-import "../../panels/pseudocode.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
 import { summaryStyles } from "../../panels/summary.ts";
@@ -21,19 +20,19 @@ import { layout, type Part } from "../session-view.ts";
 import { stageStyles } from "../stage-styles.ts";
 import { gameBar, narrationInGame, takingPartMenu, takingPartStyles } from "../taking-part.ts";
 import "./arc-queue.ts";
-import { landscape, landscapeStyles } from "./landscape.ts";
+import { landscapeStyles } from "./landscape.ts";
 import "./large-board.ts";
 import { solveBoard, solveBoardStyles } from "./solve-board.ts";
 import { experimentFigures, resultOf, solveFigures, treeLegend } from "./solve-counts.ts";
 import { solveLayout } from "./solve-layout.ts";
-import { costPlot, solveLanes, solveMap, solveStandings } from "./solve-pictures.ts";
+import { solveLanes, solveMap, solveStandings } from "./solve-pictures.ts";
 import { largestDrawn, SolveSession } from "./solve-session.ts";
-import { domainTable, memberTables, tableStyles } from "./tables.ts";
+import { codeTab, costsTab, membersTab, movesTab, solutionsTab, wholeRows } from "./solve-tabs.ts";
+import { domainTable, tableStyles } from "./tables.ts";
 
 const settingNames = table.map(({ name }) => name);
 /** A larger board keeps no marks, so each look at its trace would take as long as the run. */
 const largestTraced = 100_000;
-const mostListed = 10_000;
 
 @customElement("ql-solve-view")
 export class SolveView extends RunView {
@@ -144,8 +143,8 @@ export class SolveView extends RunView {
         ${groups.map((tabs) => this.tabs(tabs))}
       </div>`;
     const main = (shown: SolveSnapshot): unknown => {
-      const [code, texts, members] = [this.code(shown), this.texts(shown), this.members(shown)];
-      const [costs, around] = [this.costs(shown), this.around(shown)];
+      const [code, texts, members] = [codeTab(shown), this.texts(shown), membersTab(shown)];
+      const [costs, around] = [costsTab(shown), movesTab(shown)];
       if (members.length > 0)
         return [pair("", members), presents ? nothing : pair("texts", code, [...costs, ...texts])];
       return [
@@ -168,18 +167,18 @@ export class SolveView extends RunView {
 
   private phoneTabs(snapshot: SolveSnapshot): Tab[] {
     const tree = { name: "tree", label: "Tree", content: () => this.tree(snapshot) };
-    const costs = this.costs(snapshot).map((tab) => ({
+    const costs = costsTab(snapshot).map((tab) => ({
       ...tab,
       label: "Cost",
       tools: undefined,
-      content: () => [tab.content(), this.around(snapshot)[0]?.content()],
+      content: () => [tab.content(), movesTab(snapshot)[0]?.content()],
     }));
     return [
       ...(this.hasTree(snapshot) ? [tree] : []),
-      ...this.members(snapshot),
+      ...membersTab(snapshot),
       ...costs,
       ...this.texts(snapshot),
-      ...this.code(snapshot),
+      ...codeTab(snapshot),
     ];
   }
 
@@ -258,12 +257,6 @@ export class SolveView extends RunView {
     ></ql-arc-queue>`;
   }
 
-  private code({ frame: { step }, scene: { pseudocode: lines } }: SolveSnapshot): Tab[] {
-    const content = (): TemplateResult =>
-      html`<ql-pseudocode class="scrolls" tabindex="0" .code=${{ step, lines }}></ql-pseudocode>`;
-    return [{ name: "code", label: "Algorithm", content }];
-  }
-
   /** The panels that share the place beside the algorithm. */
   private texts(snapshot: SolveSnapshot): Tab[] {
     const { session } = this;
@@ -289,56 +282,10 @@ export class SolveView extends RunView {
     const hasDomains =
       !isLocal(settings) && settings.method !== "backtracking" && frame.board.n <= largestDrawn;
     return [
-      ...(settings.all === "true" ? [this.solutions(snapshot)] : []),
+      ...(settings.all === "true" ? [solutionsTab(session, snapshot)] : []),
       ...(frame.board.n <= largestTraced ? [trace] : []),
       ...(hasDomains ? [domains] : []),
     ];
-  }
-
-  private solutions({ summary, scene, selected }: SolveSnapshot): Tab {
-    const { session } = this;
-    const count = Math.min(summary.counts.solutions, mostListed);
-    const chosen = selected === null ? undefined : session.chosenSolution;
-    const content = (): TemplateResult =>
-      html`<ql-trace-window
-        class="fills"
-        label="Solutions, as rows from ${scene.base}"
-        placeholder="None so far. Each will be listed as its rows, from ${scene.base}."
-        .read=${session.readSolutions}
-        .runNumber=${session.player.runNumber}
-        .lineCount=${count}
-        .markedFirst=${chosen ?? Math.max(0, count - 1)}
-        .markedCount=${chosen !== undefined || scene.kind === "goal" ? 1 : 0}
-        @choose=${({ detail }: CustomEvent<number>) => session.chooseSolution(detail)}
-      ></ql-trace-window>`;
-    const tools = (): TemplateResult => html`<span class="note">rows from ${scene.base}</span>`;
-    return { name: "solutions", label: "Solutions", content, tools };
-  }
-
-  private members({ frame, scene, method: { boards } }: SolveSnapshot): Tab[] {
-    if (!boards || frame.board.n > largestDrawn) return [];
-    const marks = boards.breed
-      ? "A bar is the cut, and the marked row has mutated."
-      : "The marked queen has moved.";
-    // The table may show only the first few until it is scrolled.
-    const tools = (): Part =>
-      html`<span class="note">${counted(frame.members.length, "board")}. ${marks}</span>`;
-    const content = (): TemplateResult => wholeRows(memberTables(frame, boards.breed, scene.base));
-    return [{ name: "details", label: boards.title, content, tools }];
-  }
-
-  private costs({ lanes: [{ frame }], settings }: SolveSnapshot): Tab[] {
-    if (!isLocal(settings)) return [];
-    const unit = frame.members.length > 0 ? "of the best board" : "attacking pairs";
-    const tools = (): TemplateResult => html`<span class="note">${unit}</span>`;
-    return [{ name: "plots", label: "Cost over time", content: () => costPlot(frame), tools }];
-  }
-
-  private around({ scene, frame }: SolveSnapshot): Tab[] {
-    if (!scene.landscape) return [];
-    const content = (): TemplateResult => landscape(scene, frame.board.attacks.length);
-    const tools = (): TemplateResult => html`<span class="note">by the cost that they leave</span>`;
-    return [{ name: "plots", label: "Moves", content, tools }];
   }
 
   private summary(snapshot: SolveSnapshot | undefined): Part {
@@ -352,12 +299,6 @@ export class SolveView extends RunView {
         ${experimentFigures(session)}`,
     );
   }
-}
-
-function wholeRows(tables: TemplateResult): TemplateResult {
-  return html`<div class="fills whole-rows">
-    <div class="tables scrolls" role="group" aria-label="Table" tabindex="0">${tables}</div>
-  </div>`;
 }
 
 export function create(host: SessionHost): SolveView {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lab/search/state_walker.hpp"
+#include "lab/search/tree/state_walker.hpp"
 #include "queens/search/engine.hpp"
 
 namespace queens::detail {

@@ -1,4 +1,4 @@
-#include "lab/search/families.hpp"
+#include "lab/search/tree/families.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "lab/search/families.hpp"
 #include "lab/search/search_timeline.hpp"
+#include "lab/search/tree/families.hpp"
 #include "replay/leaf_counts.hpp"
 #include "replay/tree_walker.hpp"
 

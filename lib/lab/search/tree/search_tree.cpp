@@ -1,4 +1,4 @@
-#include "lab/search/search_tree.hpp"
+#include "lab/search/tree/search_tree.hpp"
 
 #include <algorithm>
 #include <cstddef>
