@@ -156,7 +156,8 @@ export class FringeStrip extends LitElement {
     const { fringe } = this;
     if (!fringe) return nothing;
     const { name, length, isStack, isByAge, scrolls, priority, taken } = fringe;
-    const order = isByAge ? "oldest first" : priority || (isStack ? "in and out ⇆" : "next out ←");
+    const ends = isStack ? "in and out ⇆" : "next out ←";
+    const order = isByAge ? "oldest first" : priority ? `by ${priority}` : ends;
     const { plain } = this;
     const shortName = plain || this.size.isNarrowerThan(36) ? name.replace(/ .*/, "") : name;
     const captions = [taken ?? [], fringe.front, fringe.back]

@@ -36,9 +36,11 @@ export class Transport extends LitElement {
         min-width: 8.2em;
       }
       :host(.narrow) button {
-        min-width: 0;
+        min-width: min-content;
         min-height: 2.75em;
         padding: 0 0.3em;
+        line-height: 1.1;
+        white-space: normal;
       }
       :host(.narrow) svg {
         display: none;

@@ -57,7 +57,7 @@ export const laneStyles = css`
     font-size: 1.6em;
   }
   .presents:has(.lane ~ .lane ~ .lane) .head .title {
-    font-size: 1.15em;
+    font-size: 1.1em;
   }
   .narrow .lane {
     flex: 1 1 0;
