@@ -138,7 +138,7 @@ TEST(SolveStage, WhoeverPicksAsTheMethodDoesIsRightAndGetsItsTrace) {
         (seed % 2 == 0 ? local : random_constraint_search(dice)) + " --max-steps 60";
     SCOPED_TRACE(options);
     SolveRun run = start_solving(options);
-    std::string picks = ",";
+    std::string picks = " --picks ,";
     std::string trace;
     while (!run.finished()) {
       const std::vector<std::string> right = possible_picks(run)[PickVerdict::Kind::right];
@@ -148,7 +148,7 @@ TEST(SolveStage, WhoeverPicksAsTheMethodDoesIsRightAndGetsItsTrace) {
       EXPECT_TRUE(seed % 2 == 0 || right.size() <= 1);
       picks += pick;
     }
-    SolveRun by_hand = solved(options + " --picks " + picks);
+    SolveRun by_hand = solved(options + picks);
     EXPECT_EQ(by_hand.inspector().trace(0, unlimited), trace);
     EXPECT_EQ(by_hand.summary().counts, run.summary().counts);
     const std::uint64_t first = dice.below(run.inspector().lines());

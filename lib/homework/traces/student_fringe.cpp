@@ -93,7 +93,7 @@ void StudentFringe::bring_forward(const Position& queens) {
   const Fields oldest = fields;
   const auto size_of_oldest = end - changes.begin();
   while (end != changes.end() && !has_same_board(oldest, wanted)) {
-    const auto begin = end;
+    const auto start = end - changes.begin();
     const Fields before = fields;
     read_a_node();
     if (!has_same_board(fields, wanted)) continue;
@@ -108,7 +108,7 @@ void StudentFringe::bring_forward(const Position& queens) {
       read_a_node();
       append_changes(before, fields, bridge);
     }
-    changes.insert(changes.erase(begin, end), bridge.begin(), bridge.end());
+    changes.insert(changes.erase(changes.begin() + start, end), bridge.begin(), bridge.end());
     changes.erase(changes.begin(), changes.begin() + size_of_oldest);
     changes.insert(changes.begin(), front.begin(), front.end());
     return;

@@ -222,7 +222,7 @@ SearchNode SearchRunBody::waiting_node(std::uint64_t id, std::uint64_t generated
 }
 
 std::string SearchRunBody::priority(std::uint64_t g, std::optional<std::uint64_t> h) const {
-  const std::string paid = plan.costs ? "g = " + std::to_string(g) : "";
+  std::string paid = plan.costs ? "g = " + std::to_string(g) : "";
   if (!h) return paid;
   const bool has_g = contains(plan.strategy().priority.formula, 'g');
   return priority_in_brief(plan.strategy(), g, *h) + (has_g || paid.empty() ? "" : ", " + paid);

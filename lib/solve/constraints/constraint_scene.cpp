@@ -60,26 +60,36 @@ void ConstraintSearch::stage(SolveScene& scene) const {
   for (const Level& level : levels_) stage_tried_rows(level, scene);
   if (event_ == Event::backtracked) stage_tried_rows(closed_, scene);
   if (has_revised()) {
-    scene.revised = {revised_.from, revised_.to};
-    scene.columns = {scene.revised->first, scene.revised->second};
-    for (const Square lost : removed_in_step()) {
-      for (const std::uint32_t row : domain(revised_.to))
-        scene.attacks.emplace_back(square_at(revised_.to, row), lost);
-    }
+    stage_revision(scene);
   } else if (counts().steps > 0) {
-    scene.columns = {static_cast<int>(latest_level().column)};
-    if (event_ == Event::wiped_out) scene.columns = {static_cast<int>(empty_column_)};
-    if (event_ != Event::backtracked) scene.focus = {levels_.back().queen()};
-    for (const std::uint32_t row : rows_failed_in_step()) {
-      const Square square = square_at(latest_level().column, row);
-      scene.attacks.emplace_back(remover_of(square)->queen(), square);
-    }
+    stage_assignment(scene);
   }
   constexpr std::size_t most_arcs_shown = 60;
   scene.queue_length = arcs_.size();
   for (std::size_t place = 0; place < std::min(arcs_.size(), most_arcs_shown); ++place)
     scene.queue.emplace_back(arcs_[place].from, arcs_[place].to);
   if (!finished() && arcs_.empty()) stage_next_choice(scene);
+}
+
+/// The arc's two columns, and the attacks that left each lost row without support.
+void ConstraintSearch::stage_revision(SolveScene& scene) const {
+  scene.revised = {revised_.from, revised_.to};
+  scene.columns = {scene.revised->first, scene.revised->second};
+  for (const Square lost : removed_in_step()) {
+    for (const std::uint32_t row : domain(revised_.to))
+      scene.attacks.emplace_back(square_at(revised_.to, row), lost);
+  }
+}
+
+/// The step's column and queen, and the attacks on the rows that failed their test.
+void ConstraintSearch::stage_assignment(SolveScene& scene) const {
+  scene.columns = {static_cast<int>(latest_level().column)};
+  if (event_ == Event::wiped_out) scene.columns = {static_cast<int>(empty_column_)};
+  if (event_ != Event::backtracked) scene.focus = {levels_.back().queen()};
+  for (const std::uint32_t row : rows_failed_in_step()) {
+    const Square square = square_at(latest_level().column, row);
+    scene.attacks.emplace_back(remover_of(square)->queen(), square);
+  }
 }
 
 void ConstraintSearch::stage_domains(SolveScene& scene) const {

@@ -145,7 +145,7 @@ void ConstraintSearch::close_level() {
 std::uint32_t ConstraintSearch::would_remove(std::uint32_t column, std::uint32_t row) const {
   std::uint32_t squares = 0;
   for (const std::uint32_t other : free_)
-    squares += other == column ? 0 : domains_.count_attacked(other, row, distance(other, column));
+    squares += other == column ? 0 : domains_.count_attacked(other, row, distance(column, other));
   return squares;
 }
 

@@ -150,6 +150,8 @@ class ConstraintSearch final : public Solver {
 
   // In constraint_scene.cpp.
   const Level* remover_of(Square square) const;
+  void stage_revision(SolveScene& scene) const;
+  void stage_assignment(SolveScene& scene) const;
   void stage_domains(SolveScene& scene) const;
   void stage_tried_rows(const Level& level, SolveScene& scene) const;
   void stage_every_score(SolveScene& scene) const;
