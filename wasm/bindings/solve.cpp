@@ -119,7 +119,8 @@ val method() {
   const auto rows = detail::methods();
   const auto row =
       std::find_if(rows.begin(), rows.end(), [&](const auto& one) { return one.name == name; });
-  return object({{"boards", row->boards}});
+  const bool looks_ahead = row->inference && row->inference != detail::Inference::none;
+  return object({{"looksAhead", looks_ahead}, {"boards", row->boards}});
 }
 
 detail::SolveInspector& inspector() {

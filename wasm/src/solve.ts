@@ -104,6 +104,8 @@ export interface Experiment {
 
 /** What the page needs to know of the method's row. */
 export interface MethodCaptions {
+  /** It keeps domains, and so prunes its tree. */
+  readonly looksAhead: boolean;
   /** If it keeps several. Those that breed have two parents, and are judged by their fitness. */
   readonly boards: { readonly title: string; readonly breed: boolean } | null;
 }

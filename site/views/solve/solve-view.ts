@@ -241,7 +241,7 @@ export class SolveView extends RunView {
   private tree(snapshot: SolveSnapshot): unknown {
     if (!this.hasTree(snapshot)) return nothing;
     return [
-      treeLegend(snapshot.settings.method !== "backtracking"),
+      treeLegend(snapshot.method.looksAhead),
       solveMap(this.session, snapshot, 0, this.presents),
     ];
   }
@@ -279,8 +279,7 @@ export class SolveView extends RunView {
       label: "Domains",
       content: () => wholeRows(domainTable(snapshot)),
     };
-    const hasDomains =
-      !isLocal(settings) && settings.method !== "backtracking" && frame.board.n <= largestDrawn;
+    const hasDomains = snapshot.method.looksAhead && frame.board.n <= largestDrawn;
     return [
       ...(settings.all === "true" ? [solutionsTab(session, snapshot)] : []),
       ...(frame.board.n <= largestTraced ? [trace] : []),
