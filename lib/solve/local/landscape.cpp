@@ -53,9 +53,8 @@ std::vector<std::uint32_t> moves_by_cost(const FullBoard& board) {
   return counts;
 }
 
-std::string describe_landscape(const FullBoard& board) {
+std::string describe_landscape(const FullBoard& board, const std::vector<std::uint32_t>& counts) {
   if (board.cost() == 0) return "The global optimum: no queen is attacked.";
-  const std::vector<std::uint32_t> counts = moves_by_cost(board);
   const auto own = counts.begin() + static_cast<std::ptrdiff_t>(board.cost());
   const std::string moves = counted(std::uint64_t{board.n()} * (board.n() - 1), "move");
   if (const std::uint32_t better = std::accumulate(counts.begin(), own, 0U); better > 0)

@@ -12,6 +12,7 @@ namespace queens::detail {
 std::vector<std::uint32_t> moves_by_cost(const FullBoard& board);
 
 /// Whether it lies on a slope, on a shoulder or at a local optimum, with the numbers that show it.
-std::string describe_landscape(const FullBoard& board);
+/// `counts` are its `moves_by_cost`.
+std::string describe_landscape(const FullBoard& board, const std::vector<std::uint32_t>& counts);
 
 }  // namespace queens::detail

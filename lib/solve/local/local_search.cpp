@@ -69,7 +69,7 @@ void LocalSearch::describe(SolveFrame& frame) const {
 void LocalSearch::stage(SolveScene& scene) const {
   if (board_.n() == 0) return;
   scene.moves_by_cost = moves_by_cost(board_);
-  scene.landscape = describe_landscape(board_);
+  scene.landscape = describe_landscape(board_, scene.moves_by_cost);
 }
 
 void LocalSearch::stage_moves(SolveScene& scene, bool marks_the_best) const {
