@@ -25,7 +25,7 @@ function(queens_add_module name)
 endfunction()
 
 queens_add_module(search lib_lab_search)
-# It loads first. These save 8 kB, and cost no speed that the benchmarks can tell.
+# It loads first, and these save 8 kB.
 target_link_options(search PRIVATE -Os -sMALLOC=emmalloc)
 queens_add_module(prolog lib_lab_prolog)
 queens_add_module(board lib_formulations)
