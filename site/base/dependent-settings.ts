@@ -6,7 +6,7 @@ import { hasUseFor, withTexts } from "./setting-texts.ts";
 /** The settings that a preset chooses. */
 export const presetNames = ["order", "goal-test", "dfs-next"];
 
-function hasCosts({ costs }: SettingTexts): boolean {
+export function hasCosts({ costs }: SettingTexts): boolean {
   return Boolean(costs?.trim());
 }
 

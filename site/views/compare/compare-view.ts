@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import "../../panels/copy-button.ts";
 import "../../panels/download-hint.ts";
 import "../../panels/menu.ts";
+import { hasCosts } from "../../base/dependent-settings.ts";
 import { statusBadge, statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
 import { button, type FieldEvent, formatElapsed } from "../../panels/tools.ts";
@@ -122,10 +123,6 @@ export class CompareView extends SessionView {
       ${status === "finished" ? nothing : button(status === "running" ? "Stop" : "Run", () => (status === "running" ? session.stop() : session.begin()), { classes: "small" })}`;
   }
 
-  private get hasCosts(): boolean {
-    return Boolean(this.session.texts.costs?.trim());
-  }
-
   private summary(): TemplateResult {
     const { session } = this;
     const { contestants, n, status } = session;
@@ -140,7 +137,7 @@ export class CompareView extends SessionView {
       "Generated",
       "Largest fringe",
       "Solutions",
-      ...(this.hasCosts ? ["Path cost"] : []),
+      ...(hasCosts(this.session.texts) ? ["Path cost"] : []),
       "Elapsed",
     ];
     return html`<section class="stacked" aria-label="Results">
@@ -194,7 +191,10 @@ export class CompareView extends SessionView {
   private row(contestant: Contestant): Row {
     const result = contestant.results.get(this.session.n);
     if (!result)
-      return [keyOf(this.entrant(contestant)), ...Array<string>(this.hasCosts ? 7 : 6).fill("–")];
+      return [
+        keyOf(this.entrant(contestant)),
+        ...Array<string>(hasCosts(this.session.texts) ? 7 : 6).fill("–"),
+      ];
     const { status, explanation, counts, pathCost, leastCost } = result.summary;
     const { explored, generated, maxFringe, solutions, distinctSolutions } = counts;
     const atLeast = status === "limit" ? "≥\u00a0" : "";
@@ -205,7 +205,7 @@ export class CompareView extends SessionView {
       html`<span title=${explanation}>${statusBadge(status)}</span>`,
       ...[explored, generated, maxFringe].map((count) => atLeast + withCommas(count)),
       (solutions > 0 ? atLeast : "") + withCommas(solutions) + distinct,
-      ...(this.hasCosts
+      ...(hasCosts(this.session.texts)
         ? [pathCost === null ? "–" : `${pathCost}${pathCost === leastCost ? " (cheapest)" : ""}`]
         : []),
       atLeast + formatElapsed(result.elapsedMs),
@@ -223,7 +223,7 @@ export class CompareView extends SessionView {
       isCutShort: one.at(n)?.status === "limit",
     });
     const depths = Array.from({ length: deepest + 1 }, (_, index) => index);
-    const solved = searches.filter((one) => this.hasCosts && one.at(n)?.pathCost);
+    const solved = searches.filter((one) => hasCosts(this.session.texts) && one.at(n)?.pathCost);
     const grows = searches.some((one) => one.at(n - 1) ?? one.at(1));
     return html`<div class="plots">
       ${bars("Explored", searches, counts("explored"))}

@@ -67,17 +67,15 @@ export function searchBoard(
     id: numberOn(square, id),
     kind: id === null ? "duplicate" : "fringe",
   }));
-  const [taken, crossed, counted] = [
-    board.queens,
-    node?.guessed.length ? board.attacked : attacked,
-    node?.guessed ?? [],
-  ].map((squares) => new Set(squares.map(String)));
+  const taken = new Set(board.queens.map(String));
+  const counted = new Set(node?.guessed.map(String));
+  const crossed = new Set((counted.size > 0 ? board.attacked : attacked).map(String));
   const kindOf = (square: string): Label["kind"] => {
-    if (counted?.has(square)) return "best";
-    return crossed?.has(square) && board.queens.length < board.n ? "removed" : "cost";
+    if (counted.has(square)) return "best";
+    return crossed.has(square) && board.queens.length < board.n ? "removed" : "cost";
   };
   const costsShown = costLabels(costs, board.n)
-    .filter(({ square }) => !taken?.has(square.join()) && !tried.has(square.join()))
+    .filter(({ square }) => !taken.has(square.join()) && !tried.has(square.join()))
     .map((one): Label => ({ ...one, kind: kindOf(one.square.join()) }));
   const fs = node && costs.length === 0 ? prices(node, session.game !== "be") : [];
   const cheapest = !bare && summary && missesTheCheapest(summary) ? summary.cheapestSolution : null;
