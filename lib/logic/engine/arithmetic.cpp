@@ -5,21 +5,17 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
-#include <limits>
 #include <numeric>
 #include <vector>
 
 #include "logic/terms/errors.hpp"
+#include "logic/terms/integers.hpp"
 #include "logic/terms/walks.hpp"
 
 namespace queens::logic {
 namespace {
 
-using Int = std::int64_t;
 using Value = std::optional<Number>;
-
-constexpr Int least = std::numeric_limits<Int>::min();
-constexpr Int most = std::numeric_limits<Int>::max();
 
 /// The operands of one operation, and the ways to give its result.
 struct Operands {
@@ -49,42 +45,6 @@ struct Operands {
     return value >= -0x1p63 && value < 0x1p63 ? whole(static_cast<Int>(value)) : whole({});
   }
 };
-
-std::optional<Int> add(Int x, Int y) {
-  if (y > 0 ? x > most - y : x < least - y) return std::nullopt;
-  return x + y;
-}
-
-std::optional<Int> subtract(Int x, Int y) {
-  if (y < 0 ? x > most + y : x < least + y) return std::nullopt;
-  return x - y;
-}
-
-std::optional<Int> multiply(Int x, Int y) {
-  if (x == -1) return subtract(0, y);
-  const auto product =
-      static_cast<Int>(static_cast<std::uint64_t>(x) * static_cast<std::uint64_t>(y));
-  if (x != 0 && product / x != y) return std::nullopt;
-  return product;
-}
-
-std::optional<Int> quotient(Int x, Int y) {
-  return y == -1 ? subtract(0, x) : x / y;
-}
-Int remainder(Int x, Int y) {
-  return y == -1 ? 0 : x % y;
-}
-bool rounds_up(Int x, Int y) {
-  return remainder(x, y) != 0 && (x < 0) != (y < 0);
-}
-
-/// For an exponent that is not negative.
-std::optional<Int> power(Int base, Int exponent) {
-  if (base >= -1 && base <= 1 && exponent > 2) exponent = 2 - exponent % 2;
-  std::optional<Int> result = 1;
-  for (; exponent > 0 && result; --exponent) result = multiply(*result, base);
-  return result;
-}
 
 std::optional<Int> shift_left(Int x, Int by) {
   if (by <= 0) return x >> (by < -63 ? 63 : -by);
@@ -159,9 +119,9 @@ constexpr std::array<Function, 45> functions{{
     {"*", 2, Function::numbers, [](Of of) { return of.has_float() ? of.real(of.x.as_float() * of.y.as_float()) : of.whole(multiply(of.x.integer, of.y.integer)); }},
     {"/", 2, Function::numbers, divide},
     {"//", 2, Function::divisor, [](Of of) { return of.whole(quotient(of.x.integer, of.y.integer)); }},
-    {"mod", 2, Function::divisor, [](Of of) { return of.whole(remainder(of.x.integer, of.y.integer) + (rounds_up(of.x.integer, of.y.integer) ? of.y.integer : 0)); }},
+    {"mod", 2, Function::divisor, [](Of of) { return of.whole(modulo(of.x.integer, of.y.integer)); }},
     {"rem", 2, Function::divisor, [](Of of) { return of.whole(remainder(of.x.integer, of.y.integer)); }},
-    {"div", 2, Function::divisor, [](Of of) { return of.whole(rounds_up(of.x.integer, of.y.integer) ? of.x.integer / of.y.integer - 1 : quotient(of.x.integer, of.y.integer)); }},
+    {"div", 2, Function::divisor, [](Of of) { return of.whole(floor_quotient(of.x.integer, of.y.integer)); }},
     {"-", 1, Function::numbers, negate},
     {"+", 1, Function::numbers, [](Of of) { return Value(of.x); }},
     {"abs", 1, Function::numbers, [](Of of) { return std::signbit(of.x.as_float()) ? negate(of) : of.x; }},
@@ -171,7 +131,7 @@ constexpr std::array<Function, 45> functions{{
     {"**", 2, Function::numbers, raise},
     {"^", 2, Function::numbers, raise_exactly},
     {"<<", 2, Function::integers, [](Of of) { return of.whole(shift_left(of.x.integer, of.y.integer)); }},
-    {">>", 2, Function::integers, [](Of of) { return of.whole(shift_left(of.x.integer, -std::max(of.y.integer, -most))); }},
+    {">>", 2, Function::integers, [](Of of) { return of.whole(shift_left(of.x.integer, -std::max(of.y.integer, -most_integer))); }},
     {"/\\", 2, Function::integers, [](Of of) { return of.whole(of.x.integer & of.y.integer); }},
     {"\\/", 2, Function::integers, [](Of of) { return of.whole(of.x.integer | of.y.integer); }},
     {"xor", 2, Function::integers, [](Of of) { return of.whole(of.x.integer ^ of.y.integer); }},
@@ -196,8 +156,8 @@ constexpr std::array<Function, 45> functions{{
     {"atan2", 2, Function::numbers, [](Of of) { return of.real(std::atan2(of.x.as_float(), of.y.as_float())); }},
     {"pi", 0, Function::numbers, [](Of of) { return of.real(3.141592653589793); }},
     {"e", 0, Function::numbers, [](Of of) { return of.real(2.718281828459045); }},
-    {"max_integer", 0, Function::numbers, [](Of of) { return of.whole(most); }},
-    {"min_integer", 0, Function::numbers, [](Of of) { return of.whole(least); }},
+    {"max_integer", 0, Function::numbers, [](Of of) { return of.whole(most_integer); }},
+    {"min_integer", 0, Function::numbers, [](Of of) { return of.whole(least_integer); }},
     {"epsilon", 0, Function::numbers, [](Of of) { return of.real(0x1p-52); }},
 }};
 // clang-format on
