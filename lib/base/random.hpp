@@ -36,6 +36,8 @@ class Random {
     }
   }
 
+  bool operator==(const Random&) const = default;
+
  private:
   std::uint64_t state_;
 };

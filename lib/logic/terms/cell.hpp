@@ -82,6 +82,17 @@ class Cell {
     return Cell(Cell(Tag::structure, address, extent).bits_ | (bits_ & dotted_bit));
   }
 
+  /// An unbound variable with constraints also holds the address of the solver's record of it.
+  constexpr std::uint32_t attribute() const { return arity(); }
+  constexpr bool is_constrained() const { return is_variable() && attribute() != 0; }
+  constexpr Cell with_attribute(std::uint32_t address) const {
+    return {Tag::reference, index(), address};
+  }
+
+  /// The solver's records hold plain numbers. No term leads to such a cell, so it needs no tag.
+  static constexpr Cell word(std::int64_t value) { return Cell(static_cast<std::uint64_t>(value)); }
+  constexpr std::int64_t word() const { return static_cast<std::int64_t>(bits_); }
+
   constexpr bool operator==(const Cell&) const = default;
 
  private:

@@ -1,5 +1,6 @@
 #include "logic/terms/heap.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace queens::logic {
@@ -69,6 +70,29 @@ Cell Heap::list(std::span<const Cell> items, Cell tail) {
 
 Cell Heap::indicator(Cell functor) {
   return compound("/", {Cell::atom(functor.name()), Cell::small(functor.arity())});
+}
+
+void Heap::bind_constrained(Cell variable, Cell value) {
+  assign(variable.index(), value);
+  woken.push_back(variable);
+}
+
+std::vector<Heap::Change> Heap::take_back_to(std::uint32_t trail_size) {
+  std::vector<Change> changes;
+  while (trail_.size() > trail_size) {
+    const std::uint32_t address = trail_[trail_.size() - 1] & ~assigned;
+    const Cell after = place(address);
+    undo_to(trail_.size() - 1);
+    changes.push_back({address, place(address), after});
+  }
+  std::reverse(changes.begin(), changes.end());
+  return changes;
+}
+
+void Heap::redo(std::span<const Change> changes) {
+  for (const auto& [address, before, after] : changes) {
+    before == Cell::reference(address) ? bind(before, after) : assign(address, after);
+  }
 }
 
 /// Walks two terms side by side until `differ` returns other than 0 for a pair of subterms.

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/random.hpp"
 #include "logic/terms/atoms.hpp"
 #include "logic/terms/cell.hpp"
 #include "logic/terms/number.hpp"
@@ -27,7 +28,7 @@ class Heap {
   std::uint32_t size() const { return cells_.size(); }
   std::uint32_t trail_size() const { return trail_.size(); }
   std::uint64_t bytes() const {
-    return size() * std::uint64_t{8} + trail_size() * std::uint64_t{4};
+    return (std::uint64_t{size()} + replaced_.size()) * 8 + trail_size() * std::uint64_t{4};
   }
   std::uint64_t atom_bytes() const { return atom_bytes_; }
 
@@ -93,9 +94,22 @@ class Heap {
   // Binding and undoing.
 
   void bind(Cell variable, Cell value) {
+    if (variable.attribute() != 0) [[unlikely]] {
+      return bind_constrained(variable, value);
+    }
     cells_[variable.index()] = value;
     trail_.push(variable.index());
   }
+
+  /// Changes any cell until backtracking undoes it.
+  void assign(std::uint32_t address, Cell value) {
+    replaced_.push(std::exchange(place(address), value));
+    trail_.push(address | assigned);
+  }
+
+  /// For `assign`, the place of the one term that is kept without a variable that leads to it.
+  static constexpr std::uint32_t root_address = (1U << 31U) - 1;
+  Cell root() const { return root_; }
 
   /// Without the occurs check, as in every Prolog. It ends on cyclic terms too.
   bool unify(Cell one, Cell other) {
@@ -107,13 +121,26 @@ class Heap {
 
   void undo_to(std::uint32_t trail_size) {
     for (std::uint32_t entry = trail_.size(); entry > trail_size; --entry) {
-      cells_[trail_[entry - 1]] = Cell::reference(trail_[entry - 1]);
+      const std::uint32_t address = trail_[entry - 1];
+      if (address < assigned) [[likely]] {
+        cells_[address] = Cell::reference(address);
+      } else {
+        undo_assignment(address - assigned);
+      }
     }
     trail_.shrink_to(trail_size);
   }
 
-  /// The variable of a trail entry.
-  Cell trailed(std::uint32_t entry) const { return Cell::reference(trail_[entry]); }
+  struct Change {
+    std::uint32_t address;
+    Cell before;
+    Cell after;
+  };
+
+  /// Undoes the trail likewise, and returns what it held, in order. `redo` makes it so again.
+  std::vector<Change> take_back_to(std::uint32_t trail_size);
+  void redo(std::span<const Change> changes);
+
   void shrink_to(std::uint32_t size) { cells_.shrink_to(size); }
 
   /// In the standard order of terms: negative, zero or positive.
@@ -123,8 +150,25 @@ class Heap {
   Cell ball;
   /// Cells handled since the machine last charged for them, as one goal can do a lot of work.
   std::uint64_t effort = 0;
+  /// The constrained variables that have been bound, and that the solver has yet to see.
+  std::vector<Cell> woken;
+  bool has_constraints = false;  ///< Whether any variable has had one so far.
+  /// For `random/1` and its kin. Backtracking does not take a draw back.
+  detail::Random chance{1};
 
  private:
+  /// Marks an entry of the trail whose cell held something else than an unbound variable.
+  static constexpr std::uint32_t assigned = 1U << 31U;
+
+  Cell& place(std::uint32_t address) { return address == root_address ? root_ : cells_[address]; }
+  [[gnu::noinline]] void bind_constrained(Cell variable, Cell value);
+
+  void undo_assignment(std::uint32_t address) {
+    place(address) = replaced_[replaced_.size() - 1];
+    replaced_.shrink_to(replaced_.size() - 1);
+    if (!woken.empty() && woken.back().index() == address) woken.pop_back();
+  }
+
   bool unify_simple(Cell one, Cell other) {
     if (one == other) return true;
     // The younger variable is bound to the older, so that the older one's name survives.
@@ -148,6 +192,8 @@ class Heap {
   std::uint64_t atom_bytes_ = 0;
   Stack<Cell> cells_;
   Stack<std::uint32_t> trail_;
+  Stack<Cell> replaced_;  ///< What the cells of the `assigned` entries held.
+  Cell root_ = nil;
   std::vector<std::pair<Cell, Cell>> pending_;  ///< Room for `walk_in_step`, and empty otherwise.
   std::vector<std::pair<std::uint32_t, Cell>> merged_;
 };
