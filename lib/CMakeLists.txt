@@ -17,7 +17,8 @@ include(../cmake/highway.cmake)
 
 # The engines' loops, by the beginnings of their paths.
 string(JOIN "|" queens_hot_sources
-  logic/terms/ logic/engine/ logic/builtins/ count/job count/open_rows count/vector_kernel
+  logic/terms/ logic/engine/machine logic/engine/arithmetic logic/engine/clause_index logic/engine/database logic/builtins/(control|lists|terms|database)
+  logic/constraints/(store|solver|linear) count/job count/open_rows count/vector_kernel
   replay/map_layout lab/search/tree/search_tree lab/search/search_loops formulations/heuristics formulations/solution_list solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
   solve/methods solve/local/min_conflicts[.] solve/solver homework/count_figures homework/printouts/line_
 )
@@ -27,9 +28,10 @@ queens_module(base           PUBLIC queens/run/)
 queens_module(board          USES base PUBLIC queens/board/)
 queens_module(replay         USES board)
 queens_module(search         USES base PUBLIC queens/search/)
-queens_module(logic/terms)
-queens_module(logic/syntax   USES logic/terms base)
-queens_module(logic/engine   USES logic/syntax PUBLIC queens/logic/)
+queens_module(logic/terms    USES base)
+queens_module(logic/syntax   USES logic/terms)
+queens_module(logic/constraints USES logic/terms)
+queens_module(logic/engine   USES logic/syntax logic/constraints PUBLIC queens/logic/)
 queens_module(logic/builtins USES logic/engine)
 queens_module(logic/program  USES logic/builtins)
 queens_module(formulations   USES board search)

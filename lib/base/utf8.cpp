@@ -76,6 +76,12 @@ std::size_t count_characters(std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
+std::string cut_short(std::string_view text, std::size_t longest) {
+  if (text.size() <= longest) return std::string(text);
+  while (longest > 0 && (text[longest] & 0xC0) == 0x80) --longest;
+  return std::string(text.substr(0, longest)) + "...";
+}
+
 Encoding encoding_of(std::string_view bytes) {
   if (bytes.size() < 2) return Encoding::utf8;
   // Without a mark, UTF-16 shows by the zero byte of its first character.

@@ -28,6 +28,9 @@ void append_utf8(std::string& text, char32_t character);
 
 std::size_t count_characters(std::string_view text);
 
+/// Past `longest` bytes, it ends in "..." after a whole character.
+std::string cut_short(std::string_view text, std::size_t longest);
+
 enum class Encoding { utf8, utf16_little, utf16_big };
 
 /// By a file's first two bytes.

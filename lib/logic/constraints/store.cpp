@@ -34,6 +34,11 @@ std::uint32_t Agenda::pop() {
   return propagator;
 }
 
+void Agenda::reverse_cheap_from(std::size_t first) {
+  std::vector<std::uint32_t>& items = queues_[0].items;
+  std::reverse(items.begin() + static_cast<std::ptrdiff_t>(first), items.end());
+}
+
 // Reading.
 
 Interval Domains::bounds(Cell term) const {
@@ -65,7 +70,8 @@ Domain Domains::domain(Cell term) const {
 
 Domain Domains::domain_at(std::uint32_t values) const {
   std::vector<Interval> parts(count_parts(values));
-  for (std::uint32_t number = 0; number < parts.size(); ++number) parts[number] = part(values, number);
+  for (std::uint32_t number = 0; number < parts.size(); ++number)
+    parts[number] = part(values, number);
   heap.effort += parts.size();
   return Domain(std::move(parts));
 }
@@ -139,10 +145,7 @@ bool Store::replace_values(Cell variable, std::uint32_t values) {
   const Int age = before == 0 ? 0 : heap[before + Values::age].word() + 1;
   heap[values + Values::age] = Cell::word(age);
   heap.assign(record + Variable::domain, records::values_at(values));
-  if (size == 0) {
-    emptied = variable;
-    return false;
-  }
+  if (size == 0) return false;
   if (size == 1) {
     if (!is_finite(part(values, 0).low)) return overflow_error(heap);
     heap.assign(variable.index(), heap.integer(part(values, 0).low));
@@ -244,11 +247,14 @@ void Store::schedule(std::uint32_t propagator) {
   agenda_.push(propagator, rule == Rule::matching);
 }
 
+/// A chain has the newest first, and a reader expects them to run as they were posted.
 void Store::schedule_chain(std::uint32_t chain) {
+  const std::size_t first = agenda_.end_of_cheap();
   records::for_each_in_chain(heap, chain, [&](std::uint32_t propagator) {
     schedule(propagator);
     ++heap.effort;
   });
+  agenda_.reverse_cheap_from(first);
 }
 
 }  // namespace queens::logic

@@ -34,6 +34,10 @@ class Agenda {
   void push(std::uint32_t propagator, bool is_dear);
   std::uint32_t pop();
 
+  /// To turn round the cheap ones that are pushed between these two calls.
+  std::size_t end_of_cheap() const { return queues_[0].items.size(); }
+  void reverse_cheap_from(std::size_t first);
+
  private:
   struct Queue {
     std::vector<std::uint32_t> items;
@@ -102,8 +106,7 @@ class Store : public Domains {
   /// For a variable that unification has bound, as it was before.
   bool take_binding(Cell variable);
 
-  Cell cause;    ///< The goal whose constraint is at work.
-  Cell emptied;  ///< The variable that has lost its last value, if one has.
+  Cell cause;  ///< The goal whose constraint is at work.
 
  private:
   std::uint32_t record_of(Cell variable);

@@ -101,6 +101,16 @@ Value highest_bit(const Operands& of) {
   return std::nullopt;
 }
 
+Value random_below(const Operands& of) {
+  if (of.x.integer > 0) return of.whole(random_integer(of.heap, 0, of.x.integer - 1));
+  return of.error("undefined");
+}
+
+/// Between 0 and 1, and never either.
+Value random_fraction(const Operands& of) {
+  return of.real(static_cast<double>(of.heap.chance.bits() >> 11U | 1U) * 0x1p-53);
+}
+
 struct Function {
   enum Takes { numbers, integers, divisor };
 
@@ -113,7 +123,7 @@ struct Function {
 using Of = const Operands&;
 
 // clang-format off
-constexpr std::array<Function, 45> functions{{
+constexpr std::array<Function, 47> functions{{
     {"+", 2, Function::numbers, [](Of of) { return of.has_float() ? of.real(of.x.as_float() + of.y.as_float()) : of.whole(add(of.x.integer, of.y.integer)); }},
     {"-", 2, Function::numbers, [](Of of) { return of.has_float() ? of.real(of.x.as_float() - of.y.as_float()) : of.whole(subtract(of.x.integer, of.y.integer)); }},
     {"*", 2, Function::numbers, [](Of of) { return of.has_float() ? of.real(of.x.as_float() * of.y.as_float()) : of.whole(multiply(of.x.integer, of.y.integer)); }},
@@ -158,6 +168,8 @@ constexpr std::array<Function, 45> functions{{
     {"e", 0, Function::numbers, [](Of of) { return of.real(2.718281828459045); }},
     {"max_integer", 0, Function::numbers, [](Of of) { return of.whole(most_integer); }},
     {"min_integer", 0, Function::numbers, [](Of of) { return of.whole(least_integer); }},
+    {"random", 1, Function::integers, random_below},
+    {"random_float", 0, Function::numbers, random_fraction},
     {"epsilon", 0, Function::numbers, [](Of of) { return of.real(0x1p-52); }},
 }};
 // clang-format on
@@ -187,6 +199,14 @@ bool apply(Heap& heap, const Function& function, std::vector<Number>& values) {
 }
 
 }  // namespace
+
+Int random_integer(Heap& heap, Int low, Int high) {
+  const std::uint64_t most = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
+  const std::uint64_t mask = most == 0 ? 0 : ~std::uint64_t{0} >> std::countl_zero(most);
+  std::uint64_t offset = heap.chance.bits() & mask;
+  while (offset > most) offset = heap.chance.bits() & mask;
+  return static_cast<Int>(static_cast<std::uint64_t>(low) + offset);
+}
 
 std::optional<Number> evaluate(Heap& heap, Cell expression) {
   if (const auto number = heap.number_of(heap.deref(expression))) return number;

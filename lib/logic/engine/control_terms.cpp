@@ -49,6 +49,8 @@ Cell as_predicate_call(Machine& machine, Cell term) {
       for (std::uint32_t left = functor.arity(); left > 0; --left) {
         pending.push_back(heap.argument(part, left - 1));
       }
+    } else if (heap.number_of(part)) {
+      return heap.compound("$not_callable", {term});
     } else {
       shape += '_';
       goals.push_back(part);

@@ -65,6 +65,11 @@ class BodyCompiler {
       const Cell fail = heap_.atom("fail");
       const std::uint32_t predicate = database_.enter(heap_.functor_of(fail));
       compile_choice(task, task.part, add({.predicate = predicate, .term = fail}));
+    } else if (origin_ == Origin::library && functor == Cell::functor(Atom::curly, 1)) {
+      // The library shows this goal of its own in the trace.
+      const Task inner{argument(task.part, 0), task.goal, task.next, task.condition};
+      compile(inner);
+      database_.goals[task.goal].traced = true;
     } else if (task.part.term.is_slot() || (functor && functor.name() > Atom::boxed_float)) {
       const Goal goal = simple_goal(task, functor);
       database_.goals[task.goal] = goal;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -73,7 +75,8 @@ struct Predicate {
   std::uint32_t first_clause = nowhere;
   std::uint32_t library_clause = nowhere;
   Builtin builtin = nullptr;
-  bool in_program = false;  ///< Then it replaces the library's, for the program's own goals.
+  std::string_view signature{};  ///< Of the library's: see `fits_signature`.
+  bool in_program = false;       ///< Then it replaces the library's, for the program's own goals.
   bool is_dynamic = false;
   bool is_reserved = false;  ///< By the standard: no program may replace it.
   std::uint32_t last_clause = nowhere;
@@ -113,7 +116,14 @@ class Database {
            clauses.size() * std::uint64_t{72} + predicates.size() * std::uint64_t{96};
   }
 
+  /// Empty unless the program has set it.
+  std::string_view flag(std::string_view name) const {
+    const auto entry = flags.find(name);
+    return entry == flags.end() ? "" : entry->second;
+  }
+
   Operators operators;
+  std::map<std::string_view, std::string_view> flags;
   TermStore code;
   Stack<Goal> goals;
   Stack<Clause> clauses;

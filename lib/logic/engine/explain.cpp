@@ -5,6 +5,7 @@
 
 #include "base/words.hpp"
 #include "logic/syntax/missing_features.hpp"
+#include "logic/terms/scratch.hpp"
 #include "logic/terms/walks.hpp"
 
 namespace queens::logic {
@@ -19,6 +20,11 @@ std::string describe_type(std::string_view type) {
        {std::pair<std::string_view, std::string_view>{"callable", "a goal"},
         {"atomic", "an atom or a number"},
         {"compound", "a compound term"},
+        {"clpfd_expression", "an integer, a variable or arithmetic on them"},
+        {"clpfd_reifiable_expression", "a constraint or a truth value"},
+        {"clpfd_domain", "a domain such as 1..8"},
+        {"labeling_option", "an option such as ff or down"},
+        {"consistent_labeling_options", "options that agree"},
         {"pair", "a pair such as Key-Value"},
         {"predicate_indicator", "a predicate such as queen/2"},
         {"not_less_than_zero", "an integer from 0 up"},
@@ -66,6 +72,10 @@ class Explainer {
     const std::string what = machine_.write(heap_.argument(kind, 0), {.longest = longest_term});
     const Cell culprit = heap_.argument(kind, arity - 1);
     if (name == "type_error" && what == "evaluable") return explain_not_evaluable(culprit);
+    if (name == "type_error" && what == "integer" && only_unifies()) {
+      return "A variable with a domain can only be an integer, and here it would be " +
+             shown(culprit) + ".";
+    }
     if (name == "type_error" || name == "domain_error") {
       return goal() + " needs " + describe_type(what) + ", but was given " + shown(culprit) + ".";
     }
@@ -76,11 +86,27 @@ class Explainer {
     if (name == "permission_error") return explain_permission(culprit);
     if (name == "resource_error") return explain_resource(what);
     if (name == "format_error") return "The format does not fit its arguments: " + what + ".";
-    if (name == "syntax_error") return goal() + " was given a text that is not a number.";
+    if (name == "existence_error" && what == "variable") {
+      return "The global variable " + shown(culprit) +
+             " has no value. Give it one with nb_setval/2.";
+    }
+    if (name == "syntax_error") return explain_syntax(culprit);
     if (name != "representation_error") return "";
     if (what != "acyclic_term") return goal() + " was given something that is no " + what + ".";
     return "A term in " + predicate_of(called_by_program(machine_)) +
            " contains itself, as after X = f(X), so it has no end.";
+  }
+
+  bool only_unifies() const {
+    const Box& box = machine_.box(machine_.focus());
+    return box.clause != nowhere || heap_.is(box.term, "=", 2) || heap_.is(box.term, "\\=", 2);
+  }
+
+  std::string explain_syntax(Cell cause) const {
+    if (!cause.is_atom() || heap_.is(cause, "illegal_number", 0)) {
+      return goal() + " was given a text that is not a number.";
+    }
+    return goal() + " cannot read its input. " + std::string(heap_.name_of(cause));
   }
 
   /// For a term such as `member/2`.
@@ -93,6 +119,11 @@ class Explainer {
   }
 
   std::string explain_unbound() {
+    if (heap_.is(machine_.box(machine_.focus()).term, "$need_finite", 1)) {
+      return goal() +
+             " can only try the values of a finite domain. Give each variable one first, as by Qs "
+             "ins 1..8.";
+    }
     const std::uint32_t index = written_in_source(machine_);
     if (index == 0) return goal() + " needs a value where it has a variable.";
     const Box& box = machine_.box(index);
@@ -106,7 +137,8 @@ class Explainer {
             ? "A variable"
             : detail::listed({result_.unbound.begin(), result_.unbound.end()}, "and");
     text += several ? " have no value yet" : " has no value yet";
-    text += ", so " + as_written(goal.term, machine_.box(box.parent));
+    text += ", so " +
+            as_written(machine_, database_.clauses[machine_.box(box.parent).clause], goal.term);
     text += assigns || goal.kind == Goal::Kind::comparison
                 ? " cannot be worked out. Arithmetic does not solve for unknowns. "
                 : " cannot run. ";
@@ -134,22 +166,6 @@ class Explainer {
     }
   }
 
-  /// A stored term with its variables' own names.
-  std::string as_written(Cell term, const Box& caller) {
-    const Clause& clause = database_.clauses[caller.clause];
-    const std::uint32_t frame = heap_.new_variables(clause.variables);
-    VariableNames names;
-    for (std::uint32_t slot = 0; slot < clause.variables; ++slot) {
-      const Atom name = database_.names[clause.first_name + slot];
-      names[frame + slot] = name == Atom::nil ? "_" : heap_.text(name);
-    }
-    std::string text =
-        write_term(heap_, database_.operators, database_.code.build(heap_, term, frame),
-                   {.longest = longest_term, .names = &names});
-    heap_.shrink_to(frame);
-    return text;
-  }
-
   std::string explain_not_evaluable(Cell culprit) const {
     const Cell functor = functor_named(culprit);
     if (!functor) return "";
@@ -158,6 +174,7 @@ class Explainer {
     if (functor == list_functor || functor.name() == Atom::nil)
       return start + "a list is no number.";
     if (!missing_predicate(name).empty()) return start + std::string(missing_predicate(name));
+    if (name == "end_of_file") return start + "end_of_file is no number.";
     if (functor.arity() > 0)
       return start + write_indicator(heap_, functor) + " is no arithmetic function.";
     return start + write_atom(name) +
@@ -193,13 +210,60 @@ class Explainer {
     if (what == "output")
       return "The program has written more than 32 MiB. Look for a loop without end.";
     if (what != "memory") return "A term in " + name + " is too large to go through.";
-    std::string text = name + " has used up the memory budget of " +
-                       with_commas(machine_.job().max_bytes >> 20U) + " MiB";
-    const std::uint32_t depth = machine_.box(culprit).depth;
-    if (depth < 1000) return text + ". Look for a goal with endless answers, or raise max-memory.";
-    return text + ", " + with_commas(depth) +
-           " calls deep. Check that the recursion has a base case before it, and that each call "
-           "comes nearer to that.";
+    return name + " has used up the memory budget of " +
+           with_commas(machine_.job().max_bytes >> 20U) + " MiB" + explain_growth(culprit);
+  }
+
+  /// It blames the program only where it can tell that the recursion has no end.
+  std::string explain_growth(std::uint32_t culprit) const {
+    const Box& box = machine_.box(culprit);
+    const std::string keeps =
+        " This Prolog keeps every call, so that it can be traced and redone: it has no last-call "
+        "optimisation. If the program is meant to go this far, raise max-memory, or loop with "
+        "between/3 and fail.";
+    if (box.depth < 1000) {
+      if (machine_.box_count() * std::uint64_t{400} > machine_.job().max_bytes) {
+        return ", with a proof of " + with_commas(machine_.box_count()) + " calls." + keeps;
+      }
+      return ". Look for a goal with endless answers, or raise max-memory.";
+    }
+    const std::string start = ", " + with_commas(box.depth) + " calls deep";
+    if (lacks_base_case(database_, database_.predicates[box.predicate])) {
+      return start + ". Every clause of it calls it again: a base case is missing.";
+    }
+    if (repeats_a_caller(box)) {
+      return start +
+             ". It calls itself with the same arguments, so it comes no nearer to a base case.";
+    }
+    return start + ", at " + machine_.write_goal(box, longest_term) + "." + keeps;
+  }
+
+  bool repeats_a_caller(const Box& box) const {
+    const std::optional<std::vector<Cell>> shape = shape_of(box);
+    std::uint32_t index = box.parent;
+    for (int seen = 0; shape && index != 0 && seen < 20;
+         index = machine_.box(index).parent, ++seen) {
+      if (machine_.box(index).predicate == box.predicate && shape_of(machine_.box(index)) == shape)
+        return true;
+    }
+    return false;
+  }
+
+  /// A small goal's symbols from the left, with all variables alike.
+  std::optional<std::vector<Cell>> shape_of(const Box& box) const {
+    std::vector<Cell> symbols;
+    for (std::vector<Cell> pending{box.term}; !pending.empty();) {
+      const Cell term = pending.back();
+      pending.pop_back();
+      symbols.push_back(term.is_variable() ? Cell() : term);
+      if (!term.is_structure()) continue;
+      symbols.back() = heap_.functor_of(term);
+      if (symbols.size() + symbols.back().arity() > 500) return std::nullopt;
+      for (std::uint32_t left = symbols.back().arity(); left > 0; --left) {
+        pending.push_back(heap_.argument(term, left - 1));
+      }
+    }
+    return symbols;
   }
 
   Machine& machine_;
@@ -223,7 +287,9 @@ bool is_programs_own(const Machine& machine, const Box& box) {
 }  // namespace
 
 Explanation explain_error(Machine& machine) {
-  return Explainer(machine).explain(machine.uncaught());
+  Explanation explanation = Explainer(machine).explain(machine.uncaught());
+  if (machine.has_lacked_input()) explanation.message += " " + std::string(lack_of_input);
+  return explanation;
 }
 
 std::string explain_unknown(const Heap& heap, const Database& database, Cell functor) {
@@ -247,6 +313,42 @@ std::string explain_unknown(const Heap& heap, const Database& database, Cell fun
   const std::string_view near = detail::nearest(name, names);
   return near.empty() ? text
                       : text + " Did you mean " + write_indicator(heap, functors[near]) + "?";
+}
+
+bool lacks_base_case(const Database& database, const Predicate& predicate) {
+  const auto recurses = [&](const Clause& clause) {
+    for (std::uint32_t number = clause.first_goal; number != nowhere;) {
+      const Goal& goal = database.goals[number];
+      if (goal.kind == Goal::Kind::choice) return false;
+      if (goal.kind == Goal::Kind::call && &database.predicates[goal.predicate] == &predicate)
+        return true;
+      number = goal.next;
+    }
+    return false;
+  };
+  std::uint32_t number = predicate.first_clause;
+  while (number != nowhere && recurses(database.clauses[number]))
+    number = database.clauses[number].next;
+  return number == nowhere && predicate.first_clause != nowhere;
+}
+
+VariableNames names_in(Machine& machine, const Clause& clause, std::uint32_t frame) {
+  VariableNames names;
+  for (std::uint32_t slot = 0; slot < clause.variables && !clause.span.empty(); ++slot) {
+    const Atom name = machine.database().names[clause.first_name + slot];
+    names[frame + slot] = name == Atom::nil ? "_" : machine.heap().text(name);
+  }
+  return names;
+}
+
+std::string as_written(Machine& machine, const Clause& clause, Cell term) {
+  Heap& heap = machine.heap();
+  const Scratch scratch(heap);
+  const std::uint32_t frame = heap.new_variables(clause.variables);
+  const VariableNames names = names_in(machine, clause, frame);
+  return write_term(heap, machine.database().operators,
+                    machine.database().code.build(heap, term, frame),
+                    {.longest = longest_term, .names = &names});
 }
 
 std::uint32_t called_by_program(const Machine& machine) {

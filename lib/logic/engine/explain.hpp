@@ -21,6 +21,17 @@ Explanation explain_error(Machine& machine);
 /// "There is no foo/1", with the nearest name that does exist, or the feature that is missing.
 std::string explain_unknown(const Heap& heap, const Database& database, Cell functor);
 
+inline constexpr std::string_view lack_of_input =
+    "The program has read past the end of its input, and was given end_of_file.";
+
+/// Whether every clause is sure to call the predicate again.
+bool lacks_base_case(const Database& database, const Predicate& predicate);
+
+/// The names that a clause has for its variables, when those lie from `frame` on.
+VariableNames names_in(Machine& machine, const Clause& clause, std::uint32_t frame);
+/// A stored part of a clause, with those names.
+std::string as_written(Machine& machine, const Clause& clause, Cell term);
+
 /// The innermost box whose goal is the program's own, rather than the library's.
 std::uint32_t called_by_program(const Machine& machine);
 

@@ -1,6 +1,9 @@
 // The four ports. Tasks, errors and records are in machine_events.cpp.
 #include "logic/engine/machine.hpp"
 
+#include <utility>
+
+#include "logic/constraints/solver.hpp"
 #include "logic/engine/arithmetic.hpp"
 #include "logic/engine/control_terms.hpp"
 #include "logic/engine/quick_arithmetic.hpp"
@@ -32,7 +35,8 @@ void Machine::run(std::uint64_t last_work, std::uint64_t last_step, Watch& watch
     if (now_.steps_ + margin >= last_step) return;
     // Pausing for work only where work begins lets a replay find the very same place.
     if (now_.counts_.inferences >= last_work &&
-        (now_.phase_ == Phase::call || now_.phase_ == Phase::answered)) {
+        (now_.phase_ == Phase::call || now_.phase_ == Phase::propagate ||
+         now_.phase_ == Phase::answered)) {
       return;
     }
     now_.event_ = Event::none;
@@ -55,7 +59,8 @@ void Machine::follow(Watch& watch) {
   if (now_.event_ != Event::none) return follower.stepped(*this);
   if (phase == Phase::redo) follower.resumed(top);
   if (phase == Phase::raise) follower.resumed(now_.box_);
-  if (phase == Phase::enter || (phase == Phase::redo && now_.box_ == top)) {
+  if (phase == Phase::enter || phase == Phase::propagate ||
+      (phase == Phase::redo && now_.box_ == top)) {
     follower.entered(*this, now_.box_);
   }
 }
@@ -69,6 +74,7 @@ void Machine::transition(Watch& watch) {
       if (pass<each_port>(Event::call, counts.calls, watch)) return;
       [[fallthrough]];
     case Phase::enter: return enter();
+    case Phase::propagate: return propagate();
     case Phase::exit:
       now_.phase_ = Phase::exited;
       if constexpr (!each_port) exit_at_once();
@@ -90,7 +96,7 @@ void Machine::transition(Watch& watch) {
       if (each_port && redo_one() && pass<each_port>(Event::redo, counts.redos, watch)) return;
       now_.box_ = now_.boxes_.size() - 1;
       return retry();
-    case Phase::raise: return raise();
+    case Phase::raise: return raise(watch);
   }
 }
 
@@ -183,18 +189,20 @@ std::uint32_t Machine::find_choice(std::uint32_t goal) const {
 
 void Machine::enter() {
   Box& box = current_box();
-  if (now_.counts_.inferences > job_.max_inferences || stack_bytes() > now_.room_) [[unlikely]] {
+  if (is_past_a_limit()) [[unlikely]] {
     return refuse_to_enter();
   }
   const Goal& goal = database().goals[box.goal];
   if (!box.term) {
     const Verdict verdict = test_quickly(goal, this->box(box.parent).frame);
     now_.phase_ = verdict == Verdict::holds ? Phase::exit : Phase::fail;
+    if (!now_.heap_.woken.empty()) begin_propagation();
     if (verdict != Verdict::unknown) return;
   }
 
   const Predicate& predicate = database().predicates[box.predicate];
   const bool own = predicate.in_program && !goal.from_library;
+  if (!own && !predicate.signature.empty() && !accepts_arguments()) return;
   if (!own && predicate.library_clause == nowhere) return enter_builtin(false);
   box.generation = database().generation;
   try_clauses(own ? predicate.first_clause : predicate.library_clause);
@@ -247,12 +255,40 @@ void Machine::try_clauses(std::uint32_t number) {
       box.retry = clause.next == nowhere ? Box::Retry::nothing : Box::Retry::next_clause;
       now_.goal_ = clause.first_goal;
       now_.phase_ = clause.first_goal == nowhere ? Phase::exit : Phase::call;
+      if (!heap.woken.empty()) begin_propagation();
       return charge_effort();
     }
     undo(box);
   }
   now_.phase_ = Phase::fail;
   charge_effort();
+}
+
+void Machine::begin_propagation() {
+  now_.afterwards_ = now_.phase_;
+  now_.phase_ = Phase::propagate;
+}
+
+/// A constraint that objects to a binding is like a head that does not match: it has no port.
+void Machine::propagate() {
+  Store store = this->store();
+  const auto [outcome, runs] = logic::propagate(store, now_.agenda_);
+  now_.counts_.inferences += runs;
+  charge_effort();
+  if (outcome == Outcome::waits && !is_past_a_limit()) return;
+  const Builtin sequel = std::exchange(now_.sequel_, nullptr);
+  abandon(now_.heap_, now_.agenda_);
+  if (outcome == Outcome::waits) return refuse_to_enter();
+  if (now_.heap_.ball) {
+    now_.phase_ = Phase::raise;
+  } else if (outcome == Outcome::fails) {
+    retry();
+  } else if (sequel != nullptr) {
+    Call call{*this, now_.heap_, current_box().term, false};
+    finish_builtin(sequel(call));
+  } else {
+    now_.phase_ = now_.afterwards_;
+  }
 }
 
 void Machine::charge_effort() {

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <deque>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "logic/constraints/copies.hpp"
 #include "logic/engine/database.hpp"
 #include "logic/syntax/writer.hpp"
 #include "logic/terms/heap.hpp"
@@ -36,6 +41,8 @@ struct Box {
   bool traced;
 };
 
+class Machine;
+
 /// A loaded program, with what to run: its directives, and last the query.
 struct Job {
   /// A predicate to show in the trace.
@@ -55,9 +62,22 @@ struct Job {
   bool all = false;
   std::uint64_t max_inferences = unlimited;
   std::uint64_t max_bytes = 0;
+  std::string input;  ///< For `read/1`.
+  /// What to say of an answer that has just been found. It must leave the machine as it is.
+  std::function<std::string(Machine&)> remark;
 };
 
-class Machine;
+struct AnswerRecord {
+  struct Notes {
+    std::vector<bool> bracketed;  ///< For each binding: whether its value needs brackets after `=`.
+    std::string remark;
+
+    bool operator==(const Notes&) const = default;
+  };
+
+  Answer answer;
+  std::shared_ptr<const Notes> notes;  ///< Mostly those of the answer before.
+};
 
 /// Told of what the ports do not show. A box is given by its index.
 class Follower {
@@ -86,6 +106,7 @@ class Machine {
   enum class Phase : std::uint8_t {
     call,
     enter,
+    propagate,
     exit,
     exited,
     redo,
@@ -99,8 +120,14 @@ class Machine {
   struct Bag {
     std::uint32_t box;
     TermStore store{};
-    std::vector<StoredTerm> items{};
+    std::vector<SavedTerm> items{};
     std::uint64_t bytes = 0;
+  };
+
+  /// The value that `nb_setval/2` has given a name.
+  struct Global {
+    TermStore store;
+    StoredTerm value;
   };
 
  public:
@@ -111,8 +138,11 @@ class Machine {
     Heap heap_;
     Stack<Box> boxes_;
     std::shared_ptr<Database> database_;  ///< Shared with other marks until it is changed.
+    Agenda agenda_;
     std::vector<Bag> bags_;
     std::uint64_t bag_bytes_ = 0;
+    std::map<Atom, Global> globals_;
+    std::uint64_t global_bytes_ = 0;
     std::uint64_t record_bytes_ = 0;
     std::uint64_t room_ = 0;  ///< What the budget leaves for the heap and the boxes.
 
@@ -120,6 +150,8 @@ class Machine {
     std::uint32_t box_ = 0;           ///< The one whose turn it is. In `call`, the caller.
     std::uint32_t goal_ = 0;          ///< In `call`, the one to call.
     std::uint32_t redone_depth_ = 0;  ///< In `redo`, how deep backtracking has come back in.
+    Phase afterwards_ = Phase::exit;  ///< In `propagate`, what follows if that succeeds,
+    Builtin sequel_ = nullptr;        ///< and what is left to do of a built-in.
     std::uint32_t task_ = 0;
     bool in_query_ = false;  ///< Whether that task is the last. Every call asks.
 
@@ -132,6 +164,8 @@ class Machine {
     std::uint64_t spied_lines_ = 0;
     std::size_t output_size_ = 0;
     std::size_t note_count_ = 0;
+    std::size_t input_taken_ = 0;
+    bool has_lacked_input_ = false;
   };
 
   explicit Machine(Job job);
@@ -150,23 +184,36 @@ class Machine {
   // What the run has produced up to the present.
 
   std::string_view output() const { return std::string_view(output_).substr(0, now_.output_size_); }
-  const Answer& answer(std::size_t index) const { return answers_[index]; }
+  const AnswerRecord& answer(std::size_t index) const { return answers_[index]; }
   /// About directives that failed.
   std::span<const Note> notes() const { return {notes_.data(), now_.note_count_}; }
   /// The ball that ended the run, with the boxes and bindings left as they were.
   Cell uncaught() const { return now_.uncaught_; }
+
+  /// Whether the program has tried to read past the end of its input.
+  bool has_lacked_input() const { return now_.has_lacked_input_; }
+
+  // Input that comes as the run goes. The run pauses when it needs more.
+
+  void open_input() { input_is_open_ = true; }
+  bool awaits_input() const { return awaits_input_; }
+  /// An empty text is the end.
+  void add_input(std::string_view text);
 
   // The present, for those who describe it.
 
   Event event() const { return now_.event_; }
   std::uint32_t focus() const { return now_.box_; }
   const Box& box(std::uint32_t index) const { return now_.boxes_[index]; }
+  std::uint32_t box_count() const { return now_.boxes_.size(); }
   const Database& database() const { return *now_.database_; }
   Heap& heap() { return now_.heap_; }
   const Job& job() const { return job_; }
   /// The goal of a box. It may be built on top of the heap, which the caller then shrinks again.
   Cell goal_term(const Box& box);
-  /// With the query's variables under their names.
+  /// The query's variables have their names. So have the constrained items of a list that one of
+  /// them holds: `Q3` is the third of `Qs`.
+  VariableNames variable_names() const;
   std::string write(Cell term, WriteOptions options = {}) const;
   std::string write_goal(const Box& box, std::size_t longest);
   bool is_spied(const Box& box) const;
@@ -177,9 +224,21 @@ class Machine {
   Database& edit_database();
   /// Raises a resource error unless this much more memory is allowed.
   bool has_room(std::uint64_t bytes);
+  std::uint64_t room() const { return now_.room_ - std::min(now_.room_, stack_bytes()); }
   bool print(std::string_view text);
+  std::string_view unread_input() const;
+  void take_input(std::size_t bytes);
+  /// Returns whether more may come. The built-in is then called again when it has.
+  bool await_input();
+  bool set_global(Atom name, Cell value);
+  /// A copy, or an empty cell if it was never set.
+  Cell global(Atom name);
   void retract(std::uint32_t clause);
   void halt();
+  /// What it schedules runs when the built-in has succeeded.
+  Store store() { return {now_.heap_, now_.agenda_}; }
+  /// Calls `sequel` once the constraints have accepted what `call` has bound.
+  bool once_accepted(Call& call, Builtin sequel);
   void open_bag();
   bool add_to_bag(Cell term);
   Cell close_bag();
@@ -211,7 +270,11 @@ class Machine {
   Verdict test_quickly(const Goal& goal, std::uint32_t frame);
   void pass_tests_at_once(std::uint64_t last_work);
   void enter_builtin(bool again);
+  [[gnu::noinline]] bool accepts_arguments();
   void try_clauses(std::uint32_t number);
+  void begin_propagation();
+  [[gnu::noinline]] void propagate();
+  void finish_builtin(bool succeeded);
   void charge_effort();
   void exit_at_once();
   void go_on();
@@ -225,24 +288,30 @@ class Machine {
   void begin_task();
   void end_task(Status status, Event event);
   void succeed(Watch& watch);
+  AnswerRecord describe_answer();
   void record_answer();
   void refuse_to_enter();
-  void raise();
+  void raise(Watch& watch);
   bool recover(std::uint32_t index, const TermStore& store, StoredTerm ball);
   void name_culprit(Cell ball);
   void recount();
   std::uint64_t stack_bytes() const { return now_.heap_.bytes() + now_.boxes_.size() * box_bytes; }
+  bool is_past_a_limit() const {
+    return now_.counts_.inferences > job_.max_inferences || stack_bytes() > now_.room_;
+  }
   void show_port(Watch& watch);
 
   Job job_;
   Mark now_;
   VariableNames query_names_;
   std::uint32_t catch_predicate_ = 0;
+  bool input_is_open_ = false;
+  bool awaits_input_ = false;
   /// The traced boxes that backtracking still has to come back into, the outermost last.
   std::vector<std::uint32_t> to_redo_;
   // These only grow. A replay finds its entries there already.
   std::string output_;
-  std::vector<Answer> answers_;
+  std::deque<AnswerRecord> answers_;
   std::vector<Note> notes_;
 };
 

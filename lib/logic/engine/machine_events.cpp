@@ -2,17 +2,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/words.hpp"
+#include "logic/constraints/reports.hpp"
+#include "logic/constraints/solver.hpp"
 #include "logic/engine/explain.hpp"
 #include "logic/engine/machine.hpp"
+#include "logic/engine/signatures.hpp"
 #include "logic/terms/errors.hpp"
+#include "logic/terms/scratch.hpp"
 #include "logic/terms/walks.hpp"
 
 namespace queens::logic {
 namespace {
 
 constexpr std::size_t most_output = std::size_t{32} << 20U;
-/// A ball that no program can throw or catch.
+/// Balls that no program can throw or catch.
 constexpr Cell halting = Cell::slot(0);
+constexpr Cell awaiting_input = Cell::slot(1);
 
 }  // namespace
 
@@ -41,8 +47,8 @@ Progress Machine::progress() const {
 
 std::size_t Machine::mark_cells() const {
   const bool database_is_new = now_.database_.use_count() == 1;
-  const std::uint64_t bytes =
-      stack_bytes() + now_.bag_bytes_ + (database_is_new ? database().bytes() : 0);
+  const std::uint64_t bytes = stack_bytes() + now_.bag_bytes_ + now_.global_bytes_ +
+                              (database_is_new ? database().bytes() : 0);
   return static_cast<std::size_t>(64 + bytes / 8);
 }
 
@@ -93,35 +99,59 @@ void Machine::end_task(Status status, Event event) {
 void Machine::succeed(Watch& watch) {
   if (now_.in_query_) record_answer();
   if (!now_.in_query_ || !job_.all) return end_task(Status::solved, Event::answer);
-  if (now_.counts_.inferences > job_.max_inferences || stack_bytes() > now_.room_) {
-    return refuse_to_enter();
-  }
+  if (is_past_a_limit()) return refuse_to_enter();
   ++now_.steps_;
   now_.event_ = Event::answer;
   now_.phase_ = Phase::answered;
   watch.paused = watch.until_answer || watch.until_depth > 0;
 }
 
+AnswerRecord Machine::describe_answer() {
+  const Scratch scratch(heap());
+  const VariableNames names = variable_names();
+  const auto text_of = [&](Cell term) {
+    constexpr std::size_t usual = 1000;
+    const auto written = [&](WriteOptions options) {
+      options.names = &names;
+      return write_term(heap(), database().operators, term, options);
+    };
+    std::string text = written({.priority = 999, .longest = usual});
+    if (text.size() <= usual) return text;
+    return is_cyclic(heap(), term) ? written({.longest = 24}) + " (a cyclic term)"
+                                   : written({.priority = 999, .longest = most_output});
+  };
+  Answer answer{{}, now_.output_size_, now_.steps_ + 1};
+  AnswerRecord::Notes notes;
+  std::vector<Cell> values;
+  for (const auto& [slot, name] : query_names_) {
+    if (name.starts_with('_')) continue;
+    const Cell value = values.emplace_back(heap().deref(heap()[slot]));
+    answer.bindings.push_back({name, text_of(value), value.is_variable()});
+    // Above 999, the text has brackets already.
+    const bool is_bare =
+        value.is_atom() || !needs_brackets(heap(), database().operators, value, 999);
+    notes.bracketed.push_back(is_bare && needs_brackets(heap(), database().operators, value, 699));
+  }
+  if (heap().has_constraints) {
+    for (const Cell goal : residue_of(heap(), heap().list(values))) {
+      answer.constraints.push_back(text_of(goal));
+    }
+  }
+  if (job_.remark) notes.remark = job_.remark(*this);
+  const bool is_as_before = !answers_.empty() && *answers_.back().notes == notes;
+  return {std::move(answer), is_as_before
+                                 ? answers_.back().notes
+                                 : std::make_shared<const AnswerRecord::Notes>(std::move(notes))};
+}
+
 void Machine::record_answer() {
   const auto index = static_cast<std::size_t>(now_.counts_.answers++);
-  if (index == answers_.size()) {
-    Answer answer{{}, now_.output_size_, now_.steps_ + 1};
-    for (const auto& [slot, name] : query_names_) {
-      if (name.starts_with('_')) continue;
-      const Cell value = heap().deref(heap()[slot]);
-      constexpr std::size_t usual = 1000;
-      std::string text = write(value, {.priority = 999, .longest = usual});
-      if (text.size() > usual) {
-        text = is_cyclic(heap(), value) ? write(value, {.longest = 24}) + " (a cyclic term)"
-                                        : write(value, {.priority = 999, .longest = most_output});
-      }
-      answer.bindings.push_back({std::string(name), std::move(text), value.is_variable()});
-    }
-    answers_.push_back(std::move(answer));
-  }
+  if (index == answers_.size()) answers_.push_back(describe_answer());
   // Charged from the record, so that a replay is charged the same.
   std::uint64_t bytes = 64;
-  for (const Binding& binding : answers_[index].bindings) bytes += 96 + binding.value.size();
+  const Answer& answer = answers_[index].answer;
+  for (const Binding& binding : answer.bindings) bytes += 96 + binding.value.size();
+  for (const std::string& goal : answer.constraints) bytes += 48 + goal.size();
   now_.record_bytes_ += bytes;
   heap().effort = bytes / 64;
   charge_effort();
@@ -140,14 +170,34 @@ void Machine::enter_builtin(bool again) {
   bool succeeded = false;
   if (predicate.builtin != nullptr) {
     succeeded = predicate.builtin(call);
-  } else {
+  } else if (!detail::is_one_of(database().flag("unknown"), "fail warning")) {
     const Cell indicator = heap.indicator(predicate.functor);
     raise_error(heap, heap.compound("existence_error", {heap.atom("procedure"), indicator}));
   }
+  finish_builtin(succeeded);
+}
+
+bool Machine::accepts_arguments() {
+  const Box& box = current_box();
+  if (fits_signature(heap(), box.term, database().predicates[box.predicate].signature)) return true;
+  finish_builtin(false);
+  return false;
+}
+
+void Machine::finish_builtin(bool succeeded) {
   now_.phase_ = succeeded ? Phase::exit : Phase::fail;
-  if (heap.ball) now_.phase_ = Phase::raise;
+  if (heap().ball) now_.phase_ = Phase::raise;
+  if (!heap().woken.empty() || !now_.agenda_.empty()) {
+    now_.phase_ == Phase::exit ? begin_propagation() : abandon(heap(), now_.agenda_);
+  }
   charge_effort();
   recount();
+}
+
+bool Machine::once_accepted(Call& call, Builtin sequel) {
+  if (heap().woken.empty()) return sequel(call);
+  now_.sequel_ = sequel;
+  return true;
 }
 
 Database& Machine::edit_database() {
@@ -156,8 +206,8 @@ Database& Machine::edit_database() {
 }
 
 void Machine::recount() {
-  const std::uint64_t taken =
-      database().bytes() + now_.heap_.atom_bytes() + now_.bag_bytes_ + now_.record_bytes_;
+  const std::uint64_t taken = database().bytes() + now_.heap_.atom_bytes() + now_.bag_bytes_ +
+                              now_.global_bytes_ + now_.record_bytes_;
   now_.room_ = job_.max_bytes - std::min(taken, job_.max_bytes);
 }
 
@@ -174,6 +224,46 @@ bool Machine::print(std::string_view text) {
   now_.output_size_ += text.size();
   heap().effort += text.size();
   return true;
+}
+
+std::string_view Machine::unread_input() const {
+  return std::string_view(job_.input).substr(now_.input_taken_);
+}
+
+void Machine::take_input(std::size_t bytes) {
+  now_.has_lacked_input_ =
+      now_.has_lacked_input_ || detail::trimmed(unread_input().substr(0, 1000)).empty();
+  now_.input_taken_ += bytes;
+  heap().effort += bytes;
+}
+
+bool Machine::await_input() {
+  if (input_is_open_) heap().ball = awaiting_input;
+  return input_is_open_;
+}
+
+void Machine::add_input(std::string_view text) {
+  job_.input += text;
+  input_is_open_ = !text.empty();
+  awaits_input_ = false;
+}
+
+bool Machine::set_global(Atom name, Cell value) {
+  TermStore store;
+  const std::optional<StoredTerm> stored = store.add(heap(), value);
+  if (!stored) return false;
+  Global& global = now_.globals_[name];
+  now_.global_bytes_ += std::uint64_t{8} * store.size();
+  now_.global_bytes_ -= std::uint64_t{8} * global.store.size();
+  global.store = store;  // A copy has no spare room.
+  global.value = *stored;
+  return true;
+}
+
+Cell Machine::global(Atom name) {
+  const auto entry = now_.globals_.find(name);
+  if (entry == now_.globals_.end()) return {};
+  return entry->second.store.fresh_copy(heap(), entry->second.value);
 }
 
 void Machine::retract(std::uint32_t clause) {
@@ -212,7 +302,7 @@ bool Machine::add_to_bag(Cell term) {
   if (now_.bags_.empty()) return false;
   Bag& bag = now_.bags_.back();
   const std::uint32_t size = bag.store.size();
-  const std::optional<StoredTerm> stored = bag.store.add(heap(), term);
+  const std::optional<SavedTerm> stored = save(heap(), bag.store, term);
   if (!stored) return false;
   bag.items.push_back(*stored);
   // With room for the list that it will become.
@@ -228,7 +318,8 @@ Cell Machine::close_bag() {
   now_.bags_.pop_back();
   now_.bag_bytes_ -= bag.bytes;
   std::vector<Cell> items;
-  for (const StoredTerm item : bag.items) items.push_back(bag.store.fresh_copy(heap(), item));
+  Store constraints = store();
+  for (const SavedTerm item : bag.items) items.push_back(fresh_copy(constraints, bag.store, item));
   return heap().list(items);
 }
 
@@ -240,10 +331,16 @@ void Machine::refuse_to_enter() {
 }
 
 /// Looks for a `catch/3` among the callers of the current goal.
-void Machine::raise() {
+void Machine::raise(Watch& watch) {
   Heap& heap = now_.heap_;
   Cell ball = std::exchange(heap.ball, {});
   if (ball == halting) return end_task(Status::halted, Event::end);
+  if (ball == awaiting_input) {
+    undo(current_box());
+    now_.phase_ = Phase::enter;
+    watch.paused = awaits_input_ = true;
+    return;
+  }
   if (now_.counts_.inferences > job_.max_inferences) {
     simple_error(heap, "resource_error", "inferences");
     ball = std::exchange(heap.ball, {});
@@ -275,17 +372,13 @@ bool Machine::recover(std::uint32_t index, const TermStore& store, StoredTerm ba
 
   // The catcher is matched without the goal's bindings. They come back if it does not match, as
   // they are what explains an error.
-  std::vector<std::pair<Cell, Cell>> bindings;
-  for (std::uint32_t entry = catcher.trail; entry < heap.trail_size(); ++entry) {
-    bindings.emplace_back(heap.trailed(entry), heap[heap.trailed(entry).index()]);
-  }
+  const std::vector<Heap::Change> bindings = heap.take_back_to(catcher.trail);
   const auto matches = [&] {
     return heap.unify(store.fresh_copy(heap, ball), heap.argument(catcher.term, 1));
   };
-  heap.undo_to(catcher.trail);
   if (!matches()) {
     heap.undo_to(catcher.trail);
-    for (const auto& [variable, value] : bindings) heap.bind(variable, value);
+    heap.redo(bindings);
     return false;
   }
   undo(catcher);
@@ -324,8 +417,29 @@ Cell Machine::goal_term(const Box& box) {
                                this->box(box.parent).frame);
 }
 
+VariableNames Machine::variable_names() const {
+  constexpr int most_items = 200;
+  const Heap& heap = now_.heap_;
+  VariableNames names = query_names_;
+  for (const auto& [slot, name] : query_names_) {
+    const std::string stem = name.substr(0, name.size() - (name.ends_with('s') ? 1 : 0));
+    Cell rest = heap.has_constraints ? heap.deref(heap[slot]) : nil;
+    for (int number = 1; heap.is_list_cell(rest) && number <= most_items; ++number) {
+      const Cell item = heap.argument(rest, 0);
+      rest = heap.argument(rest, 1);
+      if (!item.is_constrained()) continue;
+      const std::string wanted = stem + std::to_string(number);
+      const auto is_taken = [&](const auto& entry) { return entry.second == wanted; };
+      if (std::none_of(names.begin(), names.end(), is_taken)) names.emplace(item.index(), wanted);
+    }
+  }
+  return names;
+}
+
 std::string Machine::write(Cell term, WriteOptions options) const {
-  if (now_.in_query_) options.names = &query_names_;
+  const VariableNames with_items =
+      now_.heap_.has_constraints && now_.in_query_ ? variable_names() : VariableNames();
+  if (now_.in_query_) options.names = with_items.empty() ? &query_names_ : &with_items;
   return write_term(now_.heap_, database().operators, term, options);
 }
 

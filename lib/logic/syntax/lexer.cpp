@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdio>
 #include <cstdlib>
 #include <utility>
 
 #include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "logic/syntax/characters.hpp"
+#include "logic/syntax/mistakes.hpp"
 
 namespace queens::logic {
 namespace {
@@ -96,7 +96,7 @@ bool Lexer::skip_layout() {
   while (true) {
     if (is_layout(peek())) {
       take();
-    } else if (peek() == '%') {
+    } else if (peek() == '%' || (offset_ == 0 && text_.starts_with("#!"))) {
       while (peek() != '\n' && peek() != end_of_text) take();
     } else if (peek() == '/' && peek(1) == '*') {
       token_.span.begin = position();
@@ -263,11 +263,10 @@ std::optional<char32_t> Lexer::read_escape() {
 
 void Lexer::refuse_character() {
   const char32_t c = take();
-  std::array<char, 16> code{};
-  static_cast<void>(std::snprintf(code.data(), code.size(), "U+%04X", static_cast<unsigned>(c)));
+  if (is_invisible(c) || c < ' ') return fail(invisible_character(c));
   std::string shown;
   append_utf8(shown, c);
-  fail("The character " + detail::in_quotes(shown) + " (" + code.data() + ") is not Prolog." +
+  fail("The character " + detail::in_quotes(shown) + " (" + code_point(c) + ") is not Prolog." +
        std::string(advice_on(c)));
 }
 

@@ -15,30 +15,35 @@ struct Feature {
 };
 
 constexpr std::array<Feature, 12> features{{
-    {"Constraints over finite domains, CLP(FD), are not part of this Prolog.",
-     "clpfd clpz fd ic bounds", R"(#= #\= #< #> #=< #>= #\=# #=# #<==> #==> #\/ #/\ in ins .. ::)",
-     "label labeling all_different all_distinct alldifferent fd_domain fd_labeling fd_labelingff "
-     "fd_all_different indomain domain"},
-    {"Goals that wait for their variables, such as dif/2 and freeze/2, are not part of this "
-     "Prolog.",
-     "dif when", "", "dif freeze when"},
-    {"Programs here cannot reach files, the keyboard or the host.", "readutil process filesex", "",
-     "open close see seen tell told read read_term get get0 get_char peek_char consult shell "
-     "getenv exists_file delete_file set_output set_input current_output read_line_to_string"},
-    {"Runs here are repeatable, so there is no clock and no chance.", "random", "",
-     "random random_between random_member random_permutation get_time cpu_time sleep"},
-    {"Grammar rules (DCG) are not part of this Prolog.", "dcg", "", "--> phrase"},
+    {"Constraints over finite domains must be imported: put :- use_module(library(clpfd)). at the "
+     "top of the program.",
+     "fd ic", R"(#= #\= #< #> #=< #>= #\=# #=# #<==> #==> #<== #\/ #/\ in ins ..)",
+     "label labeling all_different all_distinct indomain element transpose fd_dom fd_inf fd_sup "
+     "fd_size"},
+    {"This constraint is not part of this Prolog.", "", "::",
+     "alldifferent tuples_in global_cardinality circuit cumulative serialized automaton chain "
+     "lex_chain zcompare"},
+    {"Goals that wait for their variables, such as freeze/2, are not part of this Prolog. It has "
+     "dif/2 and library(clpfd).",
+     "when", "", "freeze when put_attr get_attr"},
+    {"Programs here cannot reach files or the host. read/1 reads the run's input.",
+     "readutil process filesex", "",
+     "open close see seen tell told get peek_char consult shell getenv exists_file delete_file "
+     "set_output set_input current_output read_line_to_string"},
+    {"Runs here are repeatable, so there is no clock. statistics/2 counts a million inferences as "
+     "a second.",
+     "", "", "sleep cputime realtime"},
     {"To follow a proof, use Step on the page, or --trace in the command.", "", "",
      "trace notrace spy nospy debug nodebug gtrace leash"},
     {"Other Prologs have it, but it is not part of this one.", "", "",
-     "listing portray_clause foreach limit findnsols current_op current_predicate term_to_atom "
+     "listing portray_clause foreach limit findnsols current_op term_to_atom "
      "concat_atom print_message char_type upcase_atom call_cleanup setup_call_cleanup"},
     {"Tabling is not part of this Prolog.", "tabling", "", "table"},
     {"Strings are not part of this Prolog: use atoms, or lists of codes.", "strings", "",
      "string string_concat string_chars string_codes string_length atom_string number_string "
      "split_string sub_string term_string"},
-    {"Global variables and changing a term in place are not part of this Prolog: use assert/1.", "",
-     "", "nb_setval nb_getval b_setval b_getval setarg nb_setarg flag recorda recordz recorded"},
+    {"It is not part of this Prolog: use assert/1, or nb_setval/2.", "", "",
+     "setarg nb_setarg recorda recordz recorded"},
     {"The soft cut is not part of this Prolog.", "", "*->", ""},
     {"Lambda expressions are not part of this Prolog: give the goal a name.", "yall lambda", "",
      ">>"},

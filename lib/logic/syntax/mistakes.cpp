@@ -1,9 +1,14 @@
 #include "logic/syntax/mistakes.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstdio>
 #include <string>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
+#include "logic/syntax/characters.hpp"
 #include "logic/syntax/missing_features.hpp"
 
 namespace queens::logic {
@@ -33,6 +38,13 @@ Note explain_unexpected(const Unexpected& found) {
   if (token.kind == Token::Kind::error) return error_at(token.span, token.text);
   if (token.kind == Token::Kind::end) {
     return error_at(found.previous, "The text ends here, but " + expected + " must follow.");
+  }
+  const auto gap = found.text.substr(found.previous.end, token.span.begin - found.previous.end);
+  std::size_t length = 0;
+  // It is read as a space, and has cut a word in two.
+  if (const char32_t c = gap.empty() ? 0 : detail::read_utf8(gap, length);
+      is_invisible(c) && length == gap.size()) {
+    return error_at({found.previous.end, token.span.begin}, invisible_character(c));
   }
   const std::string_view rest = found.text.substr(token.span.begin);
   if (rest.starts_with(". (")) {
@@ -65,7 +77,6 @@ Note explain_unexpected(const Unexpected& found) {
                                     " cannot follow the operator before it. Add brackets, or see "
                                     "whether a comma or a full stop is missing earlier.");
   }
-  const auto gap = found.text.substr(found.previous.end, token.span.begin - found.previous.end);
   if (gap.substr(0, gap.find('\n')).find('%') != std::string_view::npos) {
     return error_at(
         found.previous,
@@ -78,6 +89,32 @@ Note explain_unexpected(const Unexpected& found) {
   }
   return error_at(token.span,
                   "A comma, an operator or " + expected + " is missing before " + shown + ".");
+}
+
+std::string code_point(char32_t c) {
+  std::array<char, 16> code{};
+  static_cast<void>(std::snprintf(code.data(), code.size(), "U+%04X", static_cast<unsigned>(c)));
+  return code.data();
+}
+
+std::string invisible_character(char32_t c) {
+  return "An invisible character (" + code_point(c) +
+         ") stands here. Delete it, or type the word again.";
+}
+
+std::string hidden_difference(std::string_view one, std::string_view other) {
+  std::size_t here = 0;
+  std::size_t there = 0;
+  while (here < one.size() || there < other.size()) {
+    const char32_t mine = here < one.size() ? detail::read_utf8(one, here) : 0;
+    const char32_t theirs = there < other.size() ? detail::read_utf8(other, there) : 0;
+    if (mine == theirs) continue;
+    const char32_t odd = std::max(mine, theirs);
+    if (odd < 0x80) break;
+    return std::string(" The ") + (odd == mine ? "clause" : "goal") + " has the " +
+           (is_invisible(odd) ? "invisible " : "") + "character " + code_point(odd) + " there.";
+  }
+  return "";
 }
 
 Note space_before_bracket(const Token& name, const Token& bracket) {

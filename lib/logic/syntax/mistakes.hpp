@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "logic/syntax/lexer.hpp"
@@ -18,5 +19,11 @@ struct Unexpected {
 
 Note explain_unexpected(const Unexpected& found);
 Note space_before_bracket(const Token& name, const Token& bracket);
+
+/// Such as "U+200B".
+std::string code_point(char32_t c);
+std::string invisible_character(char32_t c);
+/// A sentence with a space before it, if two names differ in a character that the eye may miss.
+std::string hidden_difference(std::string_view one, std::string_view other);
 
 }  // namespace queens::logic

@@ -5,25 +5,27 @@
 namespace queens::logic {
 
 Operators::Operators(Heap& heap) {
-  const auto define_all = [&](int priority, std::string_view type, std::string_view names) {
-    for (const std::string_view name : detail::split(names, " ")) {
-      define(priority, type, heap.intern(name));
-    }
-  };
-  define_all(1200, "xfx", ":- -->");
-  define_all(1200, "fx", ":- ?-");
-  define_all(1150, "fx", "dynamic discontiguous initialization multifile table");
-  define_all(1100, "xfy", ";");
-  define_all(1050, "xfy", "->");
-  define_all(1000, "xfy", ",");
-  define_all(900, "fy", "\\+ not");
-  define_all(700, "xfx", R"(= \= == \== @< @> @=< @>= =.. is =:= =\= < > =< >= =@= \=@=)");
-  define_all(600, "xfy", ":");
-  define_all(500, "yfx", "+ - /\\ \\/");
-  define_all(400, "yfx", "* / // rem mod div << >> xor");
-  define_all(200, "xfx", "**");
-  define_all(200, "xfy", "^");
-  define_all(200, "fy", "- + \\");
+  define_all(heap, 1200, "xfx", ":- -->");
+  define_all(heap, 1200, "fx", ":- ?-");
+  define_all(heap, 1150, "fx", "dynamic discontiguous initialization multifile table");
+  define_all(heap, 1100, "xfy", ";");
+  define_all(heap, 1050, "xfy", "->");
+  define_all(heap, 1000, "xfy", ",");
+  define_all(heap, 900, "fy", "\\+ not");
+  define_all(heap, 700, "xfx", R"(= \= == \== @< @> @=< @>= =.. is =:= =\= < > =< >= =@= \=@=)");
+  define_all(heap, 600, "xfy", ":");
+  define_all(heap, 500, "yfx", "+ - /\\ \\/");
+  define_all(heap, 400, "yfx", "* / // rem mod div << >> xor");
+  define_all(heap, 200, "xfx", "**");
+  define_all(heap, 200, "xfy", "^");
+  define_all(heap, 200, "fy", "- + \\");
+}
+
+void Operators::define_all(Heap& heap, int priority, std::string_view type,
+                           std::string_view names) {
+  for (const std::string_view name : detail::split(names, " ")) {
+    define(priority, type, heap.intern(name));
+  }
 }
 
 bool Operators::define(int priority, std::string_view type, Atom name) {

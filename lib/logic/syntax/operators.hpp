@@ -25,6 +25,8 @@ class Operators {
 
   /// Returns false if `type` is none of xfx, xfy, yfx, fy, fx, xf and yf. Priority 0 removes.
   bool define(int priority, std::string_view type, Atom name);
+  /// The names have spaces between them.
+  void define_all(Heap& heap, int priority, std::string_view type, std::string_view names);
 
   Operator find(Atom name, Fixity fixity) const {
     const auto entry = table_.find(name);

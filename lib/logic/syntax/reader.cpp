@@ -38,6 +38,7 @@ std::optional<ReadTerm> Reader::read(bool needs_stop) {
     parsed = unexpected("a full stop");
   }
   while (token_.kind != Token::Kind::stop && !at_end()) advance();
+  has_passed_stop_ = !at_end();
   advance();
   if (!parsed.cell) return std::nullopt;
   result_.address = hold(parsed);

@@ -47,6 +47,12 @@ class Reader {
 
   bool at_end() const { return token_.kind == Token::Kind::end; }
 
+  /// Whether the latest term has ended in a full stop, and the end of what has been read.
+  bool has_passed_stop() const { return has_passed_stop_; }
+  std::uint32_t position() const { return previous_.end; }
+  /// Where the next term begins.
+  std::uint32_t next_position() const { return token_.span.begin; }
+
   /// After an error it adds a note, skips to the next full stop and returns nothing.
   std::optional<ReadTerm> read(bool needs_stop = true);
 
@@ -98,6 +104,7 @@ class Reader {
   ReadTerm result_;
   std::map<std::string, std::size_t> variable_numbers_;
   int nesting_ = 0;
+  bool has_passed_stop_ = false;
   std::uint64_t tokens_ = 0;  ///< Of this term so far.
 };
 

@@ -34,6 +34,18 @@ bool would_fuse(char last, char first) {
          (first == '\'' && (last == '\'' || (last >= '0' && last <= '9')));
 }
 
+bool reads_as_operator(const Operators& operators, Cell term) {
+  return term.is_atom() && (operators.is_operator(term.name()) || term.name() == Atom::bar);
+}
+
+/// The one that a compound term is written with, if any.
+Operator operator_for(const Operators& operators, Cell functor) {
+  if (functor.arity() == 2) return operators.find(functor.name(), Fixity::infix);
+  if (functor.arity() != 1) return {};
+  const Operator prefix = operators.find(functor.name(), Fixity::prefix);
+  return prefix ? prefix : operators.find(functor.name(), Fixity::postfix);
+}
+
 /// Works from a stack of what is still to be written, last piece first.
 class Writer {
  public:
@@ -47,10 +59,8 @@ class Writer {
       pending_.pop_back();
       write(piece);
     }
-    if (out_.size() <= options_.longest) return std::move(out_);
-    std::size_t end = options_.longest;
-    while (end > 0 && (out_[end] & 0xC0) == 0x80) --end;
-    return out_.substr(0, end) + "...";
+    return out_.size() <= options_.longest ? std::move(out_)
+                                           : detail::cut_short(out_, options_.longest);
   }
 
  private:
@@ -68,8 +78,7 @@ class Writer {
     const Cell cell = heap_.deref(piece.cell);
     switch (piece.kind) {
       case Piece::operand:
-        if (cell.is_atom() && (operators_.is_operator(cell.name()) || cell.name() == Atom::bar))
-          open('(', ')');
+        if (reads_as_operator(operators_, cell)) open('(', ')');
         [[fallthrough]];
       case Piece::term: return write_term(cell, piece.number);
       case Piece::arguments: return write_argument(cell, piece.number);
@@ -109,12 +118,10 @@ class Writer {
     const Atom name = heap_.functor_of(term).name();
     const std::uint32_t arity = heap_.functor_of(term).arity();
     const Cell first = heap_.argument(term, 0);
-    const Operator prefix = arity == 1 ? operators_.find(name, Fixity::prefix) : Operator{};
-    const Fixity other = arity == 2 ? Fixity::infix : Fixity::postfix;
-    const Operator op = prefix ? prefix : operators_.find(name, other);
-    if (!op || arity > 2) return false;
+    const Operator op = operator_for(operators_, heap_.functor_of(term));
+    if (!op) return false;
     if (op.priority > priority) open('(', ')');
-    if (prefix) {
+    if (arity == 1 && operators_.find(name, Fixity::prefix)) {
       write_name(name);
       prefix_end_ = out_.size();
       push(Piece::operand, first, op.right);
@@ -194,6 +201,11 @@ class Writer {
 std::string write_term(const Heap& heap, const Operators& operators, Cell term,
                        const WriteOptions& options) {
   return Writer(heap, operators, options).write(term);
+}
+
+bool needs_brackets(const Heap& heap, const Operators& operators, Cell term, int priority) {
+  return reads_as_operator(operators, term) ||
+         operator_for(operators, heap.functor_of(term)).priority > priority;
 }
 
 std::string write_float(double value, int digits, char style) {

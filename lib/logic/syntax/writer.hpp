@@ -11,7 +11,7 @@
 namespace queens::logic {
 
 /// For unbound variables, by address. Others are written as `_` and their address.
-using VariableNames = std::map<std::uint32_t, std::string_view>;
+using VariableNames = std::map<std::uint32_t, std::string>;
 
 struct WriteOptions {
   bool quoted = true;
@@ -25,6 +25,9 @@ struct WriteOptions {
 
 std::string write_term(const Heap& heap, const Operators& operators, Cell term,
                        const WriteOptions& options = {});
+
+/// Whether a term needs brackets to stand as an operand of at most this priority.
+bool needs_brackets(const Heap& heap, const Operators& operators, Cell term, int priority);
 
 std::string write_number(Number number);
 /// As printf's `%.*f`, `%.*e` or `%.*g`, always with a point for the decimal sign.

@@ -43,6 +43,9 @@ struct Answer {
   std::vector<Binding> bindings;  ///< The query's variables, except those that begin with `_`.
   std::size_t output_size = 0;    ///< How many bytes the program had written by then.
   std::uint64_t step = 0;         ///< The one whose frame shows it.
+  /// On the variables that it leaves open: their domains, such as `X in 1..3`, and then the
+  /// constraints that still wait.
+  std::vector<std::string> constraints{};
 };
 
 }  // namespace queens::logic
