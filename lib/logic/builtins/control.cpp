@@ -55,19 +55,27 @@ bool between(Call& call) {
 
 /// `'$extend'(Goal, MoreArguments, Extended)`, for `call/N`.
 bool extend(Call& call) {
-  Heap& heap = call.heap;
-  if (!heap.is_callable(call[0])) return type_error(heap, "callable", call[0]);
-  const Cell functor = heap.functor_of(call[0]);
-  std::vector<Cell> arguments;
-  for (std::uint32_t index = 0; index < functor.arity(); ++index) {
-    arguments.push_back(heap.argument(call[0], index));
-  }
-  for (const Cell more : walk_list(heap, call[1]).items) arguments.push_back(more);
-  heap.effort += arguments.size();
-  return call.unify(2, heap.compound(functor.name(), arguments));
+  const auto goal = with_more_arguments(call.heap, call[0], walk_list(call.heap, call[1]).items);
+  return goal && call.unify(2, *goal);
 }
 
 }  // namespace
+
+std::optional<Cell> with_more_arguments(Heap& heap, Cell goal, std::span<const Cell> more) {
+  if (!heap.is_callable(goal)) {
+    type_error(heap, "callable", goal);
+    return std::nullopt;
+  }
+  const Cell functor = heap.functor_of(goal);
+  std::vector<Cell> arguments;
+  arguments.reserve(functor.arity() + more.size());
+  for (std::uint32_t index = 0; index < functor.arity(); ++index) {
+    arguments.push_back(heap.argument(goal, index));
+  }
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  heap.effort += arguments.size();
+  return heap.compound(functor.name(), arguments);
+}
 
 void add_control_builtins(Builtins& builtins) {
   builtins.reserve("true", 0, succeed);

@@ -53,7 +53,10 @@ bool next_clause(Call& call, Cell head, Cell body, bool to_change) {
   const std::optional<std::uint32_t> number = database.find(heap.functor_of(head));
   if (!number) return false;
   const Predicate& predicate = database.predicates[*number];
-  if ((to_change || predicate.is_reserved) && !may_change(heap, predicate)) return false;
+  if (to_change && !may_change(heap, predicate)) return false;
+  if (predicate.is_reserved) {
+    return permission_error(heap, "access", "private_procedure", heap.indicator(predicate.functor));
+  }
 
   Box& box = call.machine.current_box();
   if (!call.again) box.generation = database.generation;
@@ -78,8 +81,31 @@ bool next_clause(Call& call, Cell head, Cell body, bool to_change) {
 bool retract(Call& call) {
   const auto [head, body] = parts_of(call.heap, call[0]);
   if (!next_clause(call, head, body ? body : Cell::atom(Atom::truth), true)) return false;
-  call.machine.retract(call.machine.current_box().clause);
-  return true;
+  return call.machine.once_accepted(call, [](Call& accepted) {
+    accepted.machine.retract(accepted.machine.current_box().clause);
+    return true;
+  });
+}
+
+/// `'$predicates'(Name/Arity, Indicators)` gives those of the program that have that name.
+bool list_predicates(Call& call) {
+  Heap& heap = call.heap;
+  const bool is_pair = heap.is(call[0], "/", 2);
+  const Cell name = is_pair ? heap.argument(call[0], 0) : call[0];
+  const Cell arity = is_pair ? heap.argument(call[0], 1) : call[0];
+  if (!(name.is_variable() || name.is_atom()) || !(arity.is_variable() || arity.is_small())) {
+    return type_error(heap, "predicate_indicator", call[0]);
+  }
+  std::vector<Cell> indicators;
+  for (const Predicate& predicate : call.machine.database().predicates) {
+    const Atom its = predicate.functor.name();
+    if (predicate.in_program &&
+        (name.is_variable() ? !heap.text(its).starts_with('$') : name.name() == its)) {
+      indicators.push_back(heap.indicator(predicate.functor));
+    }
+    ++heap.effort;
+  }
+  return call.unify(1, heap.list(indicators));
 }
 
 /// The items of a list, of a sequence with commas, or the one term.
@@ -137,8 +163,10 @@ void add_database_builtins(Builtins& builtins) {
   builtins.reserve("assertz", 1, add_clause<Database::End::back>);
   builtins.offer("assert", 1, add_clause<Database::End::back>);
   builtins.reserve("retract", 1, retract);
-  builtins.reserve("clause", 2,
-                   [](Call& call) { return next_clause(call, call[0], call[1], false); });
+  builtins
+      .reserve("clause", 2, [](Call& call) { return next_clause(call, call[0], call[1], false); })
+      .signature = "_ callable";
+  builtins.reserve("$predicates", 2, list_predicates);
   builtins.reserve("$dynamic", 1, make_head_dynamic);
   builtins.reserve("dynamic", 1, [](Call& call) {
     return declare_dynamic(call.heap, call.machine.edit_database(), call[0]);

@@ -105,9 +105,36 @@ statistics(Key, Value) :-
     memberchk(Key, [runtime, walltime, real_time, cpu_time]), Ms is N // 1000,
     ( retract('$clock'(Key, Before)) -> true ; Before = 0 ), Since is Ms - Before,
     assertz('$clock'(Key, Ms)).
+get_time(Seconds) :- statistics(cputime, Seconds).
+cpu_time(Ms) :- '$inferences'(N), Ms is N // 1000.
 time(G) :-
     '$inferences'(Start), G, '$inferences'(End),
     N is End - Start - 1, format('% ~D inferences~n', [N]).
+
+current_predicate(P) :- '$predicates'(P, Ps), member(P, Ps).
+current_predicate(Name, Head) :-
+    (   var(Head) -> current_predicate(Name/Arity), functor(Head, Name, Arity)
+    ;   functor(Head, Name, Arity), current_predicate(Name/Arity)
+    ).
+current_prolog_flag(Name, Value) :- '$flags'(Name, Flags), member(Name-Value, Flags).
+flag(Key, Old, New) :-
+    atom_concat('$flag ', Key, Name), ( '$has_global'(Name) -> nb_getval(Name, Old) ; Old = 0 ),
+    ( atom(New) -> Value = New ; Value is New ), nb_setval(Name, Value).
+
+phrase(Body, List) :- phrase(Body, List, []).
+phrase(Body, List, Rest) :- '$grammar_goal'(Body, List, Rest, G), G.
+
+random(F) :- F is random_float.
+random(Low, High, X) :-
+    (   integer(Low), integer(High) -> Last is High - 1, random_between(Low, Last, X)
+    ;   X is Low + (High - Low) * random_float
+    ).
+random_member(X, L) :- random_select(X, L, _).
+random_select(X, L, Rest) :- '$need_list'(L), length(L, N), random_between(1, N, I), nth1(I, L, X, Rest).
+randseq(K, N, L) :- numlist(1, N, All), random_permutation(All, P), length(L, K), prefix(L, P).
+maybe :- maybe(0.5).
+maybe(P) :- random_float < P.
+maybe(K, N) :- random(N) < K.
 
 length(L, N) :-
     ( var(N) -> true ; '$integer'(N) ),
@@ -236,6 +263,13 @@ atomic_list_concat(Parts, Between, Atom) :-
     ;   atom_codes(Part, Codes), Parts = []
     ).
 
+read(From, T) :-
+    ( From == user_input -> read(T) ; '$error'(domain_error(stream, From)) ).
+read_term(T, _) :- read(T).
+get0(Code) :- get_code(Code).
+get_char(Char) :- get_code(Code), ( Code < 0 -> Char = end_of_file ; char_code(C, Code), Char = C ).
+
+display(T) :- write_term(T, [ignore_ops(true)]).
 writeln(T) :- write(T), nl.
 format(F) :- format(F, []).
 format(To, F, As) :-

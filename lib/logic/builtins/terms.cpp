@@ -8,9 +8,12 @@ namespace {
 
 bool cannot_unify(Call& call) {
   const std::uint32_t trail_size = call.heap.trail_size();
-  const bool unifies = call.unify(0, call[1]);
-  call.heap.undo_to(trail_size);
-  return !unifies;
+  if (call.again || !call.unify(0, call[1])) {
+    call.heap.undo_to(trail_size);
+    return true;
+  }
+  call.offer_another();  // For the case that a constraint objects.
+  return call.machine.once_accepted(call, [](Call& /*accepted*/) { return false; });
 }
 
 template <class Relation>
@@ -47,7 +50,7 @@ bool unify_with_built(Call& call, Cell name, std::span<const Cell> arguments) {
   Heap& heap = call.heap;
   if (name.is_variable() || heap.is_compound(name)) return type_error(heap, "atomic", name);
   if (arguments.empty()) return call.unify(0, name);
-  if (!name.is_atom()) return type_error(heap, "callable", name);
+  if (!name.is_atom()) return type_error(heap, "atom", name);
   return call.unify(0, heap.compound(name.name(), arguments));
 }
 
@@ -91,9 +94,10 @@ bool univ(Call& call) {
 }
 
 bool copy_term(Call& call) {
-  TermStore store;
-  const std::optional<StoredTerm> stored = store.add(call.heap, call[0]);
-  return stored && call.unify(1, store.fresh_copy(call.heap, *stored));
+  TermStore terms;
+  const std::optional<SavedTerm> saved = save(call.heap, terms, call[0]);
+  Store store = call.machine.store();
+  return saved && call.unify(1, fresh_copy(store, terms, *saved));
 }
 
 }  // namespace

@@ -14,17 +14,6 @@ std::optional<std::string> atomic_text(Heap& heap, Cell term) {
   return std::nullopt;
 }
 
-std::optional<Number> read_number(std::string_view text) {
-  Lexer lexer(text);
-  Token token = lexer.next();
-  const bool negative = token.is_name() && token.text == "-";
-  if (negative || (token.is_name() && token.text == "+")) token = lexer.next();
-  if (token.kind != Token::Kind::number || token.span.end != text.size()) return std::nullopt;
-  Number number = token.number;
-  if (number.integer < 0) return negative ? std::optional(number) : std::nullopt;
-  return negative ? Number{number.is_float, -number.integer, -number.real} : number;
-}
-
 enum class Makes { atom, number, either };
 
 /// `atom_codes/2` and its kin, in both directions.
@@ -33,8 +22,12 @@ bool convert(Call& call) {
   Heap& heap = call.heap;
   if (!call[0].is_variable()) {
     const std::optional<std::string> text = atomic_text(heap, call[0]);
-    return text && call.machine.has_room(24 * std::uint64_t{text->size()}) &&
-           call.unify(1, text_term(heap, *text, form));
+    if (!text || !call.machine.has_room(24 * std::uint64_t{text->size()})) return false;
+    const std::uint32_t trail_size = heap.trail_size();
+    if (call.unify(1, text_term(heap, *text, form))) return true;
+    // A number has other spellings, such as "07".
+    heap.undo_to(trail_size);
+    if (makes != Makes::number || !variables_of(heap, call[1]).empty()) return false;
   }
   const std::optional<std::string> text = need_text(heap, call[1]);
   if (!text) return false;
@@ -76,18 +69,31 @@ bool join(Call& call) {
 
 }  // namespace
 
+std::optional<Number> read_number(std::string_view text) {
+  Lexer lexer(text);
+  Token token = lexer.next();
+  const bool negative = token.is_name() && token.text == "-";
+  if (negative || (token.is_name() && token.text == "+")) token = lexer.next();
+  if (token.kind != Token::Kind::number || token.span.end != text.size()) return std::nullopt;
+  Number number = token.number;
+  if (number.integer < 0) return negative ? std::optional(number) : std::nullopt;
+  return negative ? Number{number.is_float, -number.integer, -number.real} : number;
+}
+
 std::optional<std::string> need_text(Heap& heap, Cell term) {
   if (term != nil && !heap.is_list_cell(term)) return atomic_text(heap, term);
   const std::optional<std::vector<Cell>> items = need_list(heap, term);
   if (!items) return std::nullopt;
   std::string text;
   for (const Cell item : *items) {
-    if (item.is_small() && detail::is_character(item.value())) {
+    if (item.is_small() && detail::is_character(item.value()) && !items->front().is_atom()) {
       detail::append_utf8(text, static_cast<char32_t>(item.value()));
     } else if (item.is_atom() && detail::count_characters(heap.name_of(item)) == 1) {
       text += heap.name_of(item);
     } else {
-      type_error(heap, "character", item);
+      const bool is_code = item.is_small() && !items->front().is_atom();
+      is_code ? simple_error(heap, "representation_error", "character_code")
+              : type_error(heap, "character", item);
       return std::nullopt;
     }
   }
@@ -95,12 +101,19 @@ std::optional<std::string> need_text(Heap& heap, Cell term) {
 }
 
 void add_text_builtins(Builtins& builtins) {
-  builtins.reserve("atom_codes", 2, convert<Makes::atom, DoubleQuotes::codes>);
-  builtins.reserve("atom_chars", 2, convert<Makes::atom, DoubleQuotes::chars>);
-  builtins.reserve("number_codes", 2, convert<Makes::number, DoubleQuotes::codes>);
-  builtins.reserve("number_chars", 2, convert<Makes::number, DoubleQuotes::chars>);
+  builtins.reserve("atom_codes", 2, convert<Makes::atom, DoubleQuotes::codes>).signature =
+      "text list";
+  builtins.reserve("atom_chars", 2, convert<Makes::atom, DoubleQuotes::chars>).signature =
+      "text list";
+  builtins.reserve("number_codes", 2, convert<Makes::number, DoubleQuotes::codes>).signature =
+      "number list";
+  builtins.reserve("number_chars", 2, convert<Makes::number, DoubleQuotes::chars>).signature =
+      "number list";
   builtins.offer("name", 2, convert<Makes::either, DoubleQuotes::codes>);
-  builtins.reserve("atom_length", 2, atom_length);
+  builtins.reserve("atom_length", 2, atom_length).signature = "+text natural";
+  builtins.sign("char_code", 2, "character integer");
+  builtins.sign("atom_concat", 3, "text text text");
+  builtins.sign("sub_atom", 5, "+text integer integer integer text");
   builtins.offer("atom_number", 2, atom_number);
   builtins.reserve("$join", 3, join);
 }
