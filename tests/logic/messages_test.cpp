@@ -34,7 +34,7 @@ TEST(Messages, ASyntaxErrorHasItsPlaceAndItsLikelyCause) {
         {"p :- a.\n  b, c.", "2:3 bad-clause: These goals belong to no clause"},
         {"write(_).", "1:1 bad-clause: write/1 is built in"},
         {"p :- 1.", "1:1 bad-clause: A number stands here"},
-        {"s --> [a].", "Grammar rules (DCG) are not part"},
+        {"s --> [a], 1.", "A grammar rule is made of"},
         {"p(X) :- X #\\= 1.",
          R"(1:11 missing-feature: "#\=" cannot be used. Constraints over finite)"}}) {
     EXPECT_TRUE(mentions(diagnostics_of(program), expected));
@@ -65,7 +65,7 @@ TEST(Messages, TrapsAreWarnedOfAndTheProgramStillRuns) {
          "There is no predicate noattack/1. Did you mean no_attack/1?"},
         {"p :- q(1). q(_, _).", "There is q/2: count the arguments."},
         {"p :- write(\"hi\").", "1:12 double-quotes"},
-        {":- use_module(library(clpfd)).", "CLP(FD)"},
+        {":- use_module(library(tabling)).", "Tabling"},
         {":- no_such_directive(1).",
          "1:1 directive-failed: This directive raised an error. There is no"},
         {":- fail.", "This directive failed."},

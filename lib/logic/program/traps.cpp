@@ -113,21 +113,6 @@ std::set<std::uint64_t> asserted_functors(const Heap& heap, const Database& data
 
 }  // namespace
 
-void warn_of_singletons(const ReadTerm& read, std::vector<Note>& notes) {
-  std::vector<std::string_view> names;
-  Span first;
-  for (const ReadTerm::Variable& variable : read.variables) {
-    if (variable.uses > 1 || variable.name.starts_with('_') || names.size() == 12) continue;
-    if (names.empty()) first = variable.first_use;
-    names.push_back(variable.name);
-  }
-  if (names.empty()) return;
-  notes.push_back({false, "singleton", first,
-                   detail::listed(names, "and") + (names.size() == 1 ? " appears" : " appear") +
-                       " only once in this clause. Check the spelling, or write _ for a value that "
-                       "does not matter."});
-}
-
 void warn_of_goals(const Heap& heap, const ReadTerm& read, std::uint32_t address,
                    std::vector<Note>& notes) {
   std::vector<std::uint32_t> pending{address};
@@ -179,7 +164,6 @@ std::string why_no_head(const Heap& heap, const Database& database, Cell head) {
   if (!heap.is_callable(head))
     return "A clause begins with the name of a predicate, with a small letter.";
   const Cell functor = heap.functor_of(head);
-  if (heap.is(head, "-->", 2)) return std::string(missing_predicate("-->"));
   if (functor == list_functor) return "A list cannot be a clause.";
   const std::optional<std::uint32_t> number = database.find(functor);
   if (!number || !database.predicates[*number].is_reserved) return "";
@@ -195,7 +179,8 @@ std::string why_no_module(const Heap& heap, Cell module) {
     return "This is ignored. " + std::string(missing_predicate("consult"));
   const Cell name = heap.argument(module, 0);
   const std::string_view text = name.is_atom() ? heap.name_of(name) : "";
-  if (is_one_of(text, "lists apply between aggregate pairs writef statistics")) return "";
+  if (is_one_of(text, "lists apply between aggregate pairs writef statistics random dif"))
+    return "";
   if (!missing_library(text).empty()) return std::string(missing_library(text));
   return "This library is not part of this Prolog, so the directive is ignored.";
 }

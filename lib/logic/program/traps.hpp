@@ -9,8 +9,6 @@
 /// What is valid Prolog, but seldom what a beginner means.
 namespace queens::logic {
 
-void warn_of_singletons(const ReadTerm& read, std::vector<Note>& notes);
-
 /// For the body that the cell at `address` holds.
 void warn_of_goals(const Heap& heap, const ReadTerm& read, std::uint32_t address,
                    std::vector<Note>& notes);
