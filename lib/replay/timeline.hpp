@@ -50,6 +50,7 @@ class Timeline {
   }
 
   Engine& engine() { return engine_; }
+  const typename Engine::Mark& start() const { return kept_.front().mark; }
   const Progress& horizon() const { return horizon_; }
   const Progress& present() const { return present_; }
   /// Whether the present is the end, or the run has been stopped there.
