@@ -18,9 +18,10 @@ struct TreeNode {
   std::optional<std::uint32_t> parent{};  ///< An earlier index.
   std::uint64_t hidden = 0;               ///< The nodes that are folded into it.
   std::uint64_t hidden_goals = 0;
-  bool on_path = false;  ///< To the focus.
-  std::string label{};   ///< The goals left to prove,
-  std::string edge{};    ///< and the clause that led here.
+  bool on_path = false;   ///< To the focus.
+  std::string label{};    ///< The goals left to prove,
+  std::string edge{};     ///< the clause that led here,
+  std::string unifier{};  ///< and what that bound.
 };
 
 /// A small tree whole. Of a large one, the paths that matter now, with the rest folded.

@@ -46,12 +46,15 @@ void SldTree::add_node(const Machine& machine, NodeKind kind) {
       {static_cast<std::uint32_t>(machine.progress().steps), parent,
        static_cast<std::uint32_t>(answers),
        static_cast<std::uint32_t>(machine.event() == Event::call ? machine.counts().calls : 0),
-       tip_.clause_at, kind});
+       tip_.by, kind});
   tip_ = {.node = index};
 }
 
 void SldTree::opened(const Machine& machine, std::uint32_t box) {
-  if (machine.box(box).traced) add_node(machine, NodeKind::explored);
+  if (machine.box(box).traced) {
+    add_node(machine, NodeKind::explored);
+    tip_.by = {machine.box(box).trail, machine.box(box).frame};
+  }
   if (box >= tip_of_box_.size()) tip_of_box_.resize(box + std::size_t{1});
   tip_of_box_[box] = tip_;
 }
@@ -63,7 +66,8 @@ void SldTree::resumed(std::uint32_t box) {
 void SldTree::entered(const Machine& machine, std::uint32_t box) {
   if (!machine.box(box).traced) return;
   const logic::Clause& clause = machine.database().clauses[machine.box(box).clause];
-  tip_.clause_at = clause.origin == logic::Origin::program ? clause.span.begin : none;
+  tip_.by.clause =
+      clause.origin == logic::Origin::program ? machine.box(box).clause : logic::nowhere;
 }
 
 void SldTree::stepped(const Machine& machine) {
@@ -97,7 +101,7 @@ FoldedTree SldTree::fold(std::optional<std::uint64_t> selected) {
   const std::uint64_t present = timeline_.present().steps;
   record_up_to(present);
   now_ = std::min<std::uint64_t>(present, node_of_step_.size() - 1);
-  if (labels_.size() > 5000) labels_.clear();
+  if (texts_.size() > 5000) texts_.clear();
   const std::uint64_t shown = std::min(selected.value_or(present), present);
 
   // The newest node stays in view while Exit and Redo ports visit its ancestors.
@@ -121,9 +125,9 @@ TreeNode SldTree::describe(const Child& child) {
       .key = child.key,
       .hidden = last - index,
       .hidden_goals = nodes_[last].answers_before - node.answers_before + (ends_in_answer ? 1 : 0)};
-  if (node.clause_at != none) {
-    drawn.edge = "line " + std::to_string(program_.place({node.clause_at, node.clause_at}).line);
-  }
+  const Texts& texts = texts_of(node);
+  drawn.edge = texts.clause;
+  drawn.unifier = texts.unifier;
   if (node.kind == NodeKind::goal) {
     drawn.label = "answer " + with_commas(node.answers_before + std::uint64_t{1});
   } else if (index == 0) {
@@ -132,7 +136,7 @@ TreeNode SldTree::describe(const Child& child) {
     drawn.label = "inner goal proved";
   } else {
     drawn.number = node.call;
-    drawn.label = label(node.step);
+    drawn.label = texts.goals;
   }
   return drawn;
 }
@@ -160,13 +164,21 @@ KeyPath SldTree::path_to(std::uint32_t node) const {
   return path;
 }
 
-const std::string& SldTree::label(std::uint32_t step) {
-  std::string& text = labels_[step];
-  if (text.empty()) {
-    timeline_.seek_step(step);
-    text = describe_resolvent(timeline_.engine());
+const SldTree::Texts& SldTree::texts_of(const Node& node) {
+  const auto [entry, is_new] = texts_.try_emplace(node.step);
+  Texts& texts = entry->second;
+  if (!is_new || node.parent == none) return texts;
+  // An inner proof is noticed only when it has been taken back.
+  const bool is_undone = node.call == 0 && node.kind != NodeKind::goal;
+  timeline_.seek_step(node.step - (is_undone ? 1 : 0));
+  Machine& machine = timeline_.engine();
+  if (node.call != 0) texts.goals = describe_resolvent(machine);
+  if (node.by.clause != logic::nowhere) {
+    const logic::Span span = machine.database().clauses[node.by.clause].span;
+    texts.clause = "line " + std::to_string(program_.place(span).line);
   }
-  return text;
+  if (node.parent != 0) texts.unifier = describe_unifier(machine, node.by);
+  return texts;
 }
 
 }  // namespace queens::detail

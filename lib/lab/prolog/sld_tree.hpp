@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lab/prolog/source_text.hpp"
+#include "lab/prolog/unifier.hpp"
 #include "logic/engine/machine.hpp"
 #include "replay/timeline.hpp"
 #include "replay/tree_folder.hpp"
@@ -34,8 +35,8 @@ class SldTree final : TreeSource, logic::Follower {
     std::uint32_t step;
     std::uint32_t parent;
     std::uint32_t answers_before;
-    std::uint32_t call;       ///< Which Call it is, or 0.
-    std::uint32_t clause_at;  ///< Where the clause that led here begins in the program.
+    std::uint32_t call;  ///< Which Call it is, or 0.
+    Resolution by;       ///< Of the parent's goal, which led here.
     NodeKind kind = NodeKind::explored;
     std::uint32_t settled = 0;  ///< The step from which it has that kind.
     std::uint32_t end = none;   ///< Just past its last descendant.
@@ -44,7 +45,13 @@ class SldTree final : TreeSource, logic::Follower {
   /// Where the next node will hang.
   struct Tip {
     std::uint32_t node = 0;
-    std::uint32_t clause_at = none;
+    Resolution by{};
+  };
+
+  struct Texts {
+    std::string goals;
+    std::string clause;
+    std::string unifier;
   };
 
   void record_up_to(std::uint64_t step);
@@ -59,12 +66,12 @@ class SldTree final : TreeSource, logic::Follower {
   /// How many nodes there are after this step.
   std::uint32_t nodes_by(std::uint64_t step) const;
   KeyPath path_to(std::uint32_t node) const;
-  const std::string& label(std::uint32_t step);
+  const Texts& texts_of(const Node& node);
 
   Timeline<logic::Machine>& timeline_;
   const SourceText& program_;
   /// The root stands for the query, as one that begins with a disjunction has no first Call.
-  std::vector<Node> nodes_{{0, none, 0, 0, none}};
+  std::vector<Node> nodes_{{0, none, 0, 0, {}}};
   std::vector<std::uint32_t> node_of_step_{0};
   std::vector<Tip> tip_of_box_;
   Tip tip_;
@@ -72,7 +79,7 @@ class SldTree final : TreeSource, logic::Follower {
   logic::Event last_event_ = logic::Event::none;
   bool full_ = false;
   std::uint64_t now_ = 0;
-  std::map<std::uint32_t, std::string> labels_;  ///< By step.
+  std::map<std::uint32_t, Texts> texts_;  ///< By step.
 };
 
 }  // namespace queens::detail
