@@ -1,11 +1,16 @@
+#include <csignal>
+#include <cstdio>
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "command.hpp"
 #include "input.hpp"
 #include "json_stream.hpp"
+#include "lab/prolog/prolog_inspector.hpp"
+#include "logic/syntax/characters.hpp"
 #include "output.hpp"
 #include "pacer.hpp"
 #include "queens/problems/prolog_run.hpp"
@@ -30,13 +35,24 @@ std::string located(const Call& call, const std::optional<SourcePlace>& place, b
   return text + (is_error ? ": error: " : ": warning: ") + message + "\n";
 }
 
-std::string answer_text(const logic::Answer& answer) {
-  std::string text;
-  for (const logic::Binding& binding : answer.bindings) {
-    if (binding.value == binding.name) continue;
-    text += (text.empty() ? "" : ", ") + binding.name + " = " + binding.value;
+std::string with_full_stop(const std::string& goals) {
+  return goals + (logic::is_symbol(static_cast<unsigned char>(goals.back())) ? " .\n" : ".\n");
+}
+
+/// A file whole, and else a line at a time, so that a program can prompt. It is empty at the end.
+std::string more_input(std::size_t& bytes_read) {
+  const int last = std::ftell(stdin) < 0 ? '\n' : EOF;
+  // Nobody would look for an interrupt while this waits.
+  const auto on_interrupt = std::signal(SIGINT, SIG_DFL);
+  std::string bytes;
+  for (int byte = 0; byte != last && (byte = std::getchar()) != EOF;) {
+    if (++bytes_read > PrologRun::largest_program) {
+      throw Failure(ExitStatus::wrong_call, "Standard input is larger than 16 MiB.");
+    }
+    bytes += static_cast<char>(byte);
   }
-  return (text.empty() ? "true" : text) + ".\n";
+  static_cast<void>(std::signal(SIGINT, on_interrupt));
+  return detail::decode_text(bytes);
 }
 
 /// Prints what a run says as it goes: its warnings, its output and its answers, in their order.
@@ -69,8 +85,8 @@ class Transcript {
     };
     for (const logic::Answer& answer : run.answers(answers_)) {
       add_output(answer.output_size);
-      text += (std::exchange(line_open_, false) ? "\n" : "") + answer_text(answer);
-      ++answers_;
+      text += (std::exchange(line_open_, false) ? "\n" : "") +
+              with_full_stop(run.inspector().answer_line(answers_++, std::string::npos).text);
     }
     add_output(run.output().size());
     if (run.finished() && line_open_) text += "\n";
@@ -91,7 +107,10 @@ double run_to_the_end(PrologRun& run, const Call& call) {
   Pacer pacer(call);
   Transcript transcript(call);
   transcript.catch_up(run, pacer);
-  while (!run.finished()) {
+  detail::PrologInspector& inspector = run.inspector();
+  if (!detail::is_given(call.settings, "input") && call.file != "-") inspector.open_input();
+  for (std::size_t bytes_read = 0; !run.finished();) {
+    if (inspector.awaits_input()) inspector.add_input(more_input(bytes_read));
     if (trace) {
       trace->write(run.advance_traced({.work = 1U << 16U, .steps = 1U << 12U}));
     } else {
@@ -138,8 +157,19 @@ void print_json(PrologRun& run, const PrologSummary& summary, double elapsed_ms)
   JsonStream json;
   json.add({{"status", name_of(summary.status)}, {"query", run.query()}});
   // One at a time, as a single answer can have megabytes.
-  json.add_list("answers",
-                [&](std::uint64_t first) { return answers_json(run.answers(first, 1)); });
+  bool has_constraints = false;
+  json.add_list("answers", [&](std::uint64_t first) {
+    const std::vector<logic::Answer> one = run.answers(first, 1);
+    has_constraints = has_constraints || (!one.empty() && !one[0].constraints.empty());
+    return answers_json(one);
+  });
+  json.add_list("constraints", [&](std::uint64_t first) {
+    Json lists = Json::array();
+    for (const logic::Answer& answer : run.answers(first, has_constraints ? 1 : 0)) {
+      lists.emplace_back(answer.constraints);
+    }
+    return lists;
+  });
   json.add_text("output", run.output());
   json.add({{"calls", summary.counts.calls},
             {"exits", summary.counts.exits},
@@ -150,6 +180,7 @@ void print_json(PrologRun& run, const PrologSummary& summary, double elapsed_ms)
              error ? with_place({{"term", error->term}, {"message", error->message}}, error->place)
                    : Json()},
             {"diagnostics", std::move(diagnostics)},
+            {"explanation", summary.explanation},
             {"elapsed_ms", elapsed_ms}});
   json.close();
 }
@@ -177,6 +208,10 @@ ExitStatus run_prolog(const Call& call) {
     Output::error().write(located(call, summary.error->place, true,
                                   summary.error->message + "\n  " + summary.error->term));
   }
+  if (unreadable && run->inspector().traits().could_skip_unreadable) {
+    Output::error().write(
+        "queens: To run without the clauses that cannot be read, add --skip-unreadable.\n");
+  }
   if (call.json) print_json(*run, summary, elapsed_ms);
   if (unreadable) return ExitStatus::wrong_call;
   if (!call.json) Output::for_summary(call).write(as_text(summary, elapsed_ms));
@@ -192,6 +227,7 @@ Command prolog_command() {
           .examples = R"text(Examples:
   queens prolog --all                               the 92 answers of the template program
   queens prolog --example select -n 10              another example, on a larger board
+  queens prolog --example clpfd -n 100              constraints, and a hundred queens
   queens prolog -n 4 --trace - --spy no_attack      the ports of one predicate
   queens prolog --query "permutation([1,2,3], P)" --all --json
 

@@ -73,9 +73,9 @@ TEST(PrologBoard, QueensWithoutColumnsLeaveTheBoardItsSize) {
 
 TEST(PrologBoard, AListOfRowsInTheMakingIsNoBoard) {
   PrologRun run = start_prolog(
-      "q(N, Qs) :- range(1, N, Ns), permutation(Ns, Qs).\n"
+      "queens(N, Qs) :- range(1, N, Ns), permutation(Ns, Qs).\n"
       "range(N, N, [N]). range(M, N, [M|Ns]) :- M < N, K is M + 1, range(K, N, Ns).",
-      "q(5, Qs)");
+      "queens(5, Qs)");
   const PrologFrame frame =
       first_frame(run, [](const PrologFrame& one) { return !one.board.queens.empty(); });
   EXPECT_TRUE(frame.stack.at(0).goal.starts_with("permutation("));

@@ -1,9 +1,12 @@
 #include "lab/prolog/prolog_board.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <vector>
 
+#include "base/words.hpp"
+#include "board/verdict.hpp"
 #include "logic/engine/explain.hpp"
 
 namespace queens::detail {
@@ -13,7 +16,7 @@ using logic::Box;
 using logic::Cell;
 using logic::Heap;
 
-constexpr int largest_drawn = 64;
+constexpr int largest_drawn = largest_prolog_board;
 constexpr int callers_searched = 300;
 
 /// A list that could be a board. Columns and rows count from 1 here, and 0 is not known yet.
@@ -22,6 +25,7 @@ struct QueenList {
     Cell list_cell;
     int column;
     int row;
+    Cell row_term;
   };
 
   std::vector<Item> items{};
@@ -32,10 +36,10 @@ struct QueenList {
 /// Reads terms as lists of queens, for a program that counts from `base`.
 class ListReader {
  public:
-  ListReader(const Heap& heap, int base) : heap_(heap), base_(base) {}
+  ListReader(Heap& heap, int base) : heap_(heap), base_(base) {}
 
   std::optional<int> coordinate(Cell term) const {
-    if (term.is_variable()) return 0;
+    if (term.is_variable()) return may_be_a_row(term) ? std::optional(0) : std::nullopt;
     if (!term.is_small() || term.value() < base_ || term.value() > largest_drawn)
       return std::nullopt;
     return static_cast<int>(term.value()) + 1 - base_;
@@ -50,7 +54,7 @@ class ListReader {
     }
     const std::optional<int> column = coordinate(heap_.argument(term, 0));
     const std::optional<int> row = coordinate(second);
-    return column && row ? std::optional(QueenList::Item{{}, *column, *row}) : std::nullopt;
+    return column && row ? std::optional(QueenList::Item{{}, *column, *row, second}) : std::nullopt;
   }
 
   std::optional<QueenList> list(Cell term) const {
@@ -60,9 +64,9 @@ class ListReader {
       const Cell item = heap_.argument(term, 0);
       if (const auto square = pair(item)) {
         list.of_pairs = true;
-        list.items.push_back({term, square->column, square->row});
+        list.items.push_back({term, square->column, square->row, square->row_term});
       } else if (const auto row = coordinate(item)) {
-        list.items.push_back({term, static_cast<int>(list.items.size()) + 1, *row});
+        list.items.push_back({term, static_cast<int>(list.items.size()) + 1, *row, item});
       } else {
         return std::nullopt;
       }
@@ -73,7 +77,13 @@ class ListReader {
   }
 
  private:
-  const Heap& heap_;
+  bool may_be_a_row(Cell variable) const {
+    const logic::Domains domains(heap_);
+    if (domains.size(variable) == 0 || domains.size(variable) == logic::sup) return true;
+    return domains.bounds(variable).low >= base_;
+  }
+
+  Heap& heap_;
   int base_;
 };
 
@@ -97,6 +107,14 @@ Position queens_of(const QueenList& list) {
   return queens;
 }
 
+bool is_full(const QueenList& list) {
+  return list.closed && std::all_of(list.items.begin(), list.items.end(), is_placed);
+}
+
+bool is_solution(const QueenList& list) {
+  return is_full(list) && list.items.size() > 3 && attacking_pairs(queens_of(list)).empty();
+}
+
 class BoardFinder {
  public:
   explicit BoardFinder(logic::Machine& machine) : machine_(machine), heap_(machine.heap()) {
@@ -105,11 +123,26 @@ class BoardFinder {
       const Box& box = machine.box(index);
       if (heap_.is_compound(box.term)) callers_.push_back(&box);
     }
+    base_ = counts_from_zero() ? 0 : 1;
   }
 
-  PrologBoard find(int usual_n) {
-    base_ = counts_from_zero() ? 0 : 1;
+  std::string judge() {
+    const std::optional<QueenList> list = in_query();
+    if (!list || !is_full(*list)) return "";
+    const Position queens = queens_of(*list);
+    if (const auto pairs = attacking_pairs(queens); !pairs.empty()) {
+      return "no solution: the queens on " + named(pairs[0].first, base_) + " and " +
+             named(pairs[0].second, base_) + " attack each other";
+    }
+    if (static_cast<int>(queens.size()) == extent(list)) return std::string(a_solution);
+    return "no solution: it has " + counted(queens.size(), "queen") + " on a board for " +
+           std::to_string(extent(list));
+  }
+
+  PrologBoard find(const BoardHints& hints) {
+    const int usual_n = hints.usual_n;
     std::optional<QueenList> list = in_query();
+    if (!hints.is_about_queens && !(list && is_solution(*list))) return mark(usual_n);
     const auto has_column = [](const QueenList::Item& item) { return item.column > 0; };
     const bool whole =
         list && list->closed && std::all_of(list->items.begin(), list->items.end(), has_column);
@@ -139,12 +172,13 @@ class BoardFinder {
     return size;
   }
 
-  std::vector<Cell> arguments(const Box& box) const {
+  std::vector<Cell> arguments(const Box& box) const { return arguments(box.term); }
+
+  std::vector<Cell> arguments(Cell goal) const {
     std::vector<Cell> terms;
-    const std::uint32_t arity =
-        heap_.is_compound(box.term) ? heap_.functor_of(box.term).arity() : 0;
+    const std::uint32_t arity = heap_.is_compound(goal) ? heap_.functor_of(goal).arity() : 0;
     for (std::uint32_t index = 0; index < std::min(arity, 16U); ++index) {
-      terms.push_back(heap_.argument(box.term, index));
+      terms.push_back(heap_.argument(goal, index));
     }
     return terms;
   }
@@ -152,15 +186,33 @@ class BoardFinder {
   std::vector<const Box*> outermost_first() const { return {callers_.rbegin(), callers_.rend()}; }
   ListReader reader() const { return {heap_, base_}; }
 
-  /// The query's variables. A query without any, such as `main`, leaves it to its first goal that
-  /// has arguments.
+  /// The query's variables, unless the board is written in the query itself. While that runs, its
+  /// first goal that has arguments stands for it, which also serves for a query such as `main`.
   std::vector<Cell> results() const {
+    const logic::Database& database = machine_.database();
+    const logic::Clause& query = database.clauses[machine_.box(0).clause];
     std::vector<Cell> terms;
-    const auto& query = machine_.database().clauses[machine_.box(0).clause];
     for (std::uint32_t slot = 0; slot < std::min(query.variables, 64U); ++slot) {
       terms.push_back(heap_.deref(heap_[slot]));
     }
-    return terms.empty() && !callers_.empty() ? arguments(*callers_.back()) : terms;
+    if (!std::all_of(terms.begin(), terms.end(), [](Cell term) { return term.is_small(); })) {
+      return terms;
+    }
+    if (!callers_.empty()) return arguments(callers_.back()->term);
+    terms.clear();
+    std::uint32_t number = query.first_goal;
+    for (; number != logic::nowhere && terms.size() < 64; number = database.goals[number].next) {
+      if (database.goals[number].kind != logic::Goal::Kind::call) continue;
+      const std::vector<Cell> more =
+          arguments(database.code.build(heap_, database.goals[number].term, 0));
+      // Those that are a whole board, and not the stock of rows or a part.
+      std::copy_if(more.begin(), more.end(), std::back_inserter(terms), [&](Cell term) {
+        const auto list = ListReader(heap_, 1).list(term);
+        return !list || (static_cast<int>(list->items.size()) == extent(list) &&
+                         (more.size() <= 2 || !is_one_to_n(*list)));
+      });
+    }
+    return terms;
   }
 
   /// Whether some list in sight is one of queens or of rows only if they count from 0.
@@ -181,9 +233,7 @@ class BoardFinder {
     std::optional<QueenList> found;
     for (const Cell term : results()) {
       auto list = reader().list(term);
-      const Position queens = list ? queens_of(*list) : Position();
-      const bool full = list && list->closed && queens.size() == list->items.size();
-      if (full && queens.size() > 3 && attacking_pairs(queens).empty()) return list;
+      if (list && is_solution(*list)) return list;
       // 1 to N before an unbound result is the stock of rows, and no board.
       if (list || (found && is_one_to_n(*found) && term.is_variable())) found = list;
     }
@@ -284,6 +334,15 @@ class BoardFinder {
       // Other attacks are there too, but the program has not come to them.
       board.marks.attacks = attacking_pairs(board.compared);
     }
+    const logic::Domains domains(heap_);
+    for (const QueenList::Item& item : list_.items) {
+      if (item.column == 0 || item.column > n || !item.row_term.is_variable()) continue;
+      board.open_columns.push_back({item.column - 1, item.row_term});
+      for (int row = 0; row < n; ++row) {
+        if (!domains.contains(item.row_term, row + base_))
+          board.ruled_out.push_back({item.column - 1, row});
+      }
+    }
     return board;
   }
 
@@ -296,8 +355,12 @@ class BoardFinder {
 
 }  // namespace
 
-PrologBoard find_board(logic::Machine& machine, int usual_n) {
-  return BoardFinder(machine).find(usual_n);
+PrologBoard find_board(logic::Machine& machine, const BoardHints& hints) {
+  return BoardFinder(machine).find(hints);
+}
+
+std::string judge_answer(logic::Machine& machine) {
+  return BoardFinder(machine).judge();
 }
 
 }  // namespace queens::detail

@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#include "lab/prolog/no_answer.hpp"
+#include "lab/prolog/prolog_words.hpp"
+#include "logic/engine/explain.hpp"
+
 namespace queens::detail {
 namespace {
 
@@ -11,16 +15,42 @@ constexpr std::size_t history_cells = std::size_t{1} << 22U;
 }  // namespace
 
 PrologRunBody::PrologRunBody(SettingValues values, PrologSources texts,
-                             std::vector<Diagnostic> found, logic::Job job, History history)
+                             std::vector<Diagnostic> found, ProgramTraits traits, logic::Job job,
+                             History history)
     : settings(std::move(values)),
       sources(std::move(texts)),
       diagnostics(std::move(found)),
       timeline(logic::Machine(std::move(job)), history == History::kept ? history_cells : 0),
+      traits_(traits),
       tree_(timeline, sources.program) {}
 
 logic::Machine& PrologRunBody::at_present() {
   timeline.seek_present();
   return timeline.engine();
+}
+
+PrologScene PrologRunBody::scene(std::uint64_t step) {
+  timeline.seek_step(step);
+  return describe_step(timeline.engine(), sources,
+                       {static_cast<int>(settings.integer("n").value()), traits_.is_about_queens});
+}
+
+PrologInspector::AnswerLine PrologRunBody::answer_line(std::uint64_t number, std::size_t longest) {
+  const logic::AnswerRecord& record = timeline.engine().answer(static_cast<std::size_t>(number));
+  const std::string& remark = record.notes->remark;
+  return {answer_text(record, longest), !remark.empty() && remark != a_solution};
+}
+
+const std::string& PrologRunBody::afterword() {
+  if (afterword_) return *afterword_;
+  const logic::Machine& machine = at_present();
+  if (machine.status() != logic::Status::failed) return afterword_.emplace(judge_answers(machine));
+  if (machine.has_lacked_input())
+    return afterword_.emplace(" " + std::string(logic::lack_of_input));
+  logic::Machine replay = machine;
+  replay.restore(timeline.start());
+  const std::string why = explain_no_answer(std::move(replay), sources.program);
+  return afterword_.emplace(why.empty() ? "" : " " + why);
 }
 
 std::optional<std::uint64_t> PrologRunBody::step_of(Landmark landmark, std::uint64_t number) {

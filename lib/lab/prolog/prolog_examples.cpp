@@ -61,6 +61,32 @@ place(Rows, Placed, Qs) :-
     place(Rest, [Q | Placed], Qs).
 @SHARED)";
 
+constexpr std::string_view constraint_program = R"(% Constrain, then label: a queen that is placed
+% takes its rows from the other columns at once.
+:- use_module(library(clpfd)).
+
+queens(N, Qs) :-
+    length(Qs, N),
+    Qs ins 1..N,
+    safe(Qs),
+    labeling([ff], Qs).   % fewest rows first
+
+safe([]).
+safe([Q | Qs]) :-
+    no_attack(Q, Qs, 1),
+    safe(Qs).
+
+% The first of the others is Gap columns away.
+no_attack(_, [], _).
+no_attack(Q, [Other | Others], Gap) :-
+    Q #\= Other,
+    abs(Q - Other) #\= Gap,
+    Next is Gap + 1,
+    no_attack(Q, Others, Next).
+
+?- queens(@N, Qs).
+)";
+
 constexpr std::string_view shared_part = R"(
 select(X, [X | Rest], Rest).
 select(X, [Y | Ys], [Y | Rest]) :-
@@ -94,6 +120,7 @@ std::string prolog_example(std::string_view name, int n) {
   std::string text(template_program);
   if (name == "permutation") text = permutation_program;
   if (name == "select") text = select_program;
+  if (name == "clpfd") text = constraint_program;
   fill_in(text, "@SHARED", shared_part);
   fill_in(text, "@COLUMNS", columns);
   fill_in(text, "@ROWS", rows);

@@ -3,36 +3,17 @@
 #include "lab/prolog/prolog_board.hpp"
 #include "lab/prolog/prolog_words.hpp"
 #include "logic/engine/explain.hpp"
+#include "logic/terms/scratch.hpp"
 
 namespace queens::detail {
 namespace {
 
 using logic::Event;
 using logic::Machine;
+using logic::Scratch;
 
 constexpr std::size_t callers_shown = 40;
 constexpr std::size_t longest_goal = 300;
-
-/// Describing builds terms and walks over them. This takes all that back, so that looking at a run
-/// cannot change it.
-class Scratch {
- public:
-  explicit Scratch(logic::Heap& heap)
-      : heap_(heap), size_(heap.size()), effort_(heap.effort), ball_(heap.ball) {}
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    heap_.shrink_to(size_);
-    heap_.effort = effort_;
-    heap_.ball = ball_;
-  }
-
- private:
-  logic::Heap& heap_;
-  std::uint32_t size_;
-  std::uint64_t effort_;
-  logic::Cell ball_;
-};
 
 std::optional<SourcePlace> place_in(const PrologSources& sources, const logic::Clause& clause,
                                     logic::Span span) {
@@ -71,27 +52,33 @@ void describe_goal(Machine& machine, const PrologSources& sources, PrologFrame& 
 
 }  // namespace
 
-PrologFrame describe_step(Machine& machine, const PrologSources& sources, int usual_n) {
-  PrologFrame frame;
-  frame.board.n = usual_n;
-  if (machine.status() == logic::Status::unreadable) return frame;
+PrologScene describe_step(Machine& machine, const PrologSources& sources, const BoardHints& hints) {
+  PrologScene scene;
+  PrologFrame& frame = scene.frame;
+  frame.board.n = hints.usual_n;
+  if (machine.status() == logic::Status::unreadable) return scene;
   const Scratch scratch(machine.heap());
   frame.step = machine.progress().steps;
   frame.event = machine.event();
   const bool at_port = frame.event >= Event::call && frame.event <= Event::fail;
   frame.line_count = at_port && machine.is_spied(machine.box(machine.focus())) ? 1 : 0;
   frame.first_line = machine.progress().lines - frame.line_count;
+  frame.query_bindings = logic::bindings_of(machine, 0);
   // Between two steps the current box may be gone already.
   if (frame.event != Event::none) {
     describe_goal(machine, sources, frame);
-    PrologBoard board = find_board(machine, usual_n);
+    if (frame.event != Event::error) scene.domains = describe_domains(machine);
+    if (at_port) scene.pruning = describe_pruning(machine, hints);
+    PrologBoard board = find_board(machine, hints);
     frame.board = std::move(board.marks);
     frame.compared = std::move(board.compared);
     frame.base = board.base;
+    scene.ruled_out = std::move(board.ruled_out);
   }
-  frame.query_bindings = logic::bindings_of(machine, 0);
-  frame.sentence = explain_step(machine, frame);
-  return frame;
+  frame.sentence =
+      scene.pruning.sentence.empty() ? explain_step(machine, frame) : scene.pruning.sentence;
+  scene.is_solution = frame.event == Event::answer && latest_remark(machine) == a_solution;
+  return scene;
 }
 
 std::string describe_resolvent(Machine& machine) {

@@ -89,6 +89,7 @@ Result<PrologRun> PrologRun::start(std::optional<std::string_view> program,
                          : detail::prolog_example(values->text("example"),
                                                   static_cast<int>(values->integer("n").value()));
   logic::Loader loader(values->integer("max-memory").value() << 20U);
+  loader.skips_unreadable = values->flag("skip-unreadable");
   loader.load_program(text);
   std::string query = query_for(loader, text, values->text("query"));
   loader.load_query(query);
@@ -99,6 +100,11 @@ Result<PrologRun> PrologRun::start(std::optional<std::string_view> program,
   job.spies = *spies;
   job.all = values->flag("all");
   job.max_inferences = values->integer("max-inferences").value();
+  job.heap.chance = detail::Random(values->integer("seed").value());
+  job.input = detail::decode_text(values->text("input"));
+  detail::ProgramTraits traits = detail::traits_of(job);
+  traits.could_skip_unreadable = loader.could_skip_unreadable();
+  if (traits.is_about_queens) job.remark = detail::judge_answer;
 
   detail::PrologSources sources{{std::move(text), false}, {std::move(query), true}};
   std::vector<Diagnostic> diagnostics;
@@ -107,7 +113,7 @@ Result<PrologRun> PrologRun::start(std::optional<std::string_view> program,
   std::stable_partition(diagnostics.begin(), diagnostics.end(),
                         [](const Diagnostic& one) { return one.is_error; });
   return PrologRun(std::make_unique<detail::PrologRunBody>(
-      *values, std::move(sources), std::move(diagnostics), std::move(job), history));
+      *values, std::move(sources), std::move(diagnostics), traits, std::move(job), history));
 }
 
 PrologRun::PrologRun(std::unique_ptr<detail::PrologRunBody> body) : body_(std::move(body)) {}
@@ -171,6 +177,9 @@ PrologSummary PrologRun::summary() {
     summary.error = {"error(" + kind + "," + place + "))", first.message, first.place, {}};
   }
   summary.explanation = detail::explain_outcome(summary, machine.job().all);
+  if (summary.status == logic::Status::solved || summary.status == logic::Status::failed) {
+    summary.explanation += body_->afterword();
+  }
   return summary;
 }
 
@@ -179,15 +188,13 @@ std::vector<logic::Answer> PrologRun::answers(std::uint64_t first, std::uint64_t
   std::vector<logic::Answer> answers;
   for (std::uint64_t index = first; index < machine.counts().answers && index - first < count;
        ++index) {
-    answers.push_back(machine.answer(static_cast<std::size_t>(index)));
+    answers.push_back(machine.answer(static_cast<std::size_t>(index)).answer);
   }
   return answers;
 }
 
 PrologFrame PrologRun::frame(std::uint64_t step) {
-  body_->timeline.seek_step(step);
-  return detail::describe_step(body_->timeline.engine(), body_->sources,
-                               static_cast<int>(settings().integer("n").value()));
+  return body_->scene(step).frame;
 }
 
 std::string_view PrologRun::trace(std::uint64_t first_line, std::uint64_t count) {

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "board/row_order.hpp"
+#include "lab/prolog/prolog_board.hpp"
 #include "queens/problems/prolog_run.hpp"
 
 namespace queens {
@@ -15,7 +15,8 @@ std::vector<Setting> prolog_settings(MemoryAllowance memory) {
        .default_value = "template",
        .choices = {{"template", "Template", "Fills a template of columns, the last one first."},
                    {"permutation", "Permutation", "Generates every order of the rows, then tests."},
-                   {"select", "Select as you go", "Tests each queen as soon as it is placed."}},
+                   {"select", "Select as you go", "Tests each queen as soon as it is placed."},
+                   {"clpfd", "Constraints", "Posts every constraint first, then labels the rows."}},
        .common = true},
       {.name = "n",
        .label = "Queens (N)",
@@ -23,7 +24,7 @@ std::vector<Setting> prolog_settings(MemoryAllowance memory) {
        .kind = Kind::integer,
        .default_value = "8",
        .minimum = 1,
-       .maximum = detail::largest_board,
+       .maximum = detail::largest_prolog_board,
        .common = true},
       {.name = "query",
        .label = "Query",
@@ -39,6 +40,21 @@ std::vector<Setting> prolog_settings(MemoryAllowance memory) {
        .label = "Only these predicates",
        .help = "Trace only these predicates, such as \"solution, no_attack/2\".",
        .kind = Kind::text},
+      {.name = "input",
+       .label = "Input",
+       .help = "The text that read/1 reads. Without it, the command reads standard input.",
+       .kind = Kind::text},
+      {.name = "seed",
+       .label = "Seed",
+       .help = "It fixes the program's random numbers.",
+       .kind = Kind::integer,
+       .default_value = "1",
+       .maximum = 1'000'000'000'000'000},
+      {.name = "skip-unreadable",
+       .label = "Leave out unreadable clauses",
+       .help =
+           "Run without the clauses that cannot be read, such as output pasted under a program.",
+       .default_value = "false"},
       {.name = "max-inferences",
        .label = "Limit on inferences",
        .help = "End with an error after this many, so that a loop cannot run for ever.",

@@ -1,7 +1,9 @@
 #include "lab/prolog/prolog_words.hpp"
 
+#include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "board/verdict.hpp"
+#include "lab/prolog/prolog_board.hpp"
 #include "logic/engine/arithmetic.hpp"
 #include "logic/engine/explain.hpp"
 
@@ -49,10 +51,13 @@ std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
   if (is_test) {
     logic::Heap& heap = machine.heap();
     const logic::Cell goal = machine.goal_term(box);
+    const Random chance = heap.chance;
     const auto left = logic::evaluate(heap, heap.argument(goal, 0));
     const auto right = logic::evaluate(heap, heap.argument(goal, 1));
     const int order = left && right ? logic::compare_numbers(*left, *right) : 0;
-    if (left && right && ((database.goals[box.goal].accepts >> (order + 1)) & 1) == 0) {
+    // Another draw says nothing of the one that was made.
+    if (left && right && heap.chance == chance &&
+        ((database.goals[box.goal].accepts >> (order + 1)) & 1) == 0) {
       std::string text = order == 0 ? "Both sides are " + logic::write_number(*left) + "."
                                     : "The sides are " + logic::write_number(*left) + " and " +
                                           logic::write_number(*right) + ".";
@@ -65,12 +70,78 @@ std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
   return box.clause == logic::nowhere ? "No clause matches it." : "It has no clause left to try.";
 }
 
+std::string about_the_call(logic::Machine& machine) {
+  const logic::Box& box = machine.box(machine.focus());
+  // Only labelling shows goals of the library.
+  if (!machine.database().goals[box.goal].from_library) return "Prolog tries to prove this goal.";
+  if (machine.heap().is(box.term, "=", 2))
+    return "Labelling tries a value that is still in the domain.";
+  return machine.heap().is(box.term, "#\\=", 2)
+             ? "Labelling is done with that value, and rules it out."
+             : "Labelling tries one half of the domain.";
+}
+
+std::string about_the_board(logic::Machine& machine, const PrologFrame& frame) {
+  if (const std::string_view remark = latest_remark(machine); !remark.empty()) {
+    return " It is " + std::string(remark) + ".";
+  }
+  const auto number = static_cast<std::size_t>(machine.counts().answers - 1);
+  if (!machine.answer(number).answer.constraints.empty()) {
+    return " It leaves variables open, and holds only if their constraints can be met.";
+  }
+  return frame.board.queens.empty() ? " No variable of the query holds a board." : "";
+}
+
 }  // namespace
+
+std::string_view latest_remark(const logic::Machine& machine) {
+  return machine.answer(static_cast<std::size_t>(machine.counts().answers - 1)).notes->remark;
+}
+
+std::string judge_answers(const logic::Machine& machine) {
+  const auto count = static_cast<std::size_t>(machine.counts().answers);
+  std::size_t solutions = 0;
+  std::size_t others = 0;
+  std::string first_other;
+  for (std::size_t number = 0; number < count; ++number) {
+    const std::string& remark = machine.answer(number).notes->remark;
+    if (remark == a_solution) {
+      ++solutions;
+    } else if (!remark.empty() && others++ == 0) {
+      first_other = count == 1 ? " It is " : " Answer " + with_commas(number + 1) + " is ";
+      first_other.append(remark).append(".");
+    }
+  }
+  if (others > 1) return " " + with_commas(others) + " are no solutions." + first_other;
+  if (others == 1 || solutions < count || count == 0) return first_other;
+  return count == 1 ? " It is a solution." : " Each is a solution.";
+}
+
+std::string answer_text(const logic::AnswerRecord& record, std::size_t longest) {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view value, bool in_brackets) {
+    text.append(text.empty() ? "" : ", ").append(name).append(name.empty() ? "" : " = ");
+    text.append(in_brackets ? "(" : "")
+        .append(cut_short(value, longest))
+        .append(in_brackets ? ")" : "");
+  };
+  for (std::size_t index = 0; index < record.notes->bracketed.size(); ++index) {
+    const logic::Binding& binding = record.answer.bindings[index];
+    if (binding.value != binding.name)
+      add(binding.name, binding.value, record.notes->bracketed[index]);
+  }
+  const std::size_t size = text.size();
+  for (const std::string& goal : record.answer.constraints) {
+    if (text.size() - size > longest) return text + ", ...";
+    add("", goal, false);
+  }
+  return text.empty() ? "true" : text;
+}
 
 std::string explain_step(logic::Machine& machine, const PrologFrame& frame) {
   switch (frame.event) {
     case Event::none: return frame.step == 0 ? "Nothing has been called yet." : "Working.";
-    case Event::call: return "Prolog tries to prove this goal.";
+    case Event::call: return about_the_call(machine);
     case Event::exit:
       if (!frame.matched) return "It holds.";
       return "Proved by the clause on line " + std::to_string(frame.matched->line) + ".";
@@ -78,7 +149,7 @@ std::string explain_step(logic::Machine& machine, const PrologFrame& frame) {
     case Event::fail: return why_failed(machine, frame);
     case Event::answer:
       return "Every goal of the query is proved: answer " + with_commas(machine.counts().answers) +
-             (frame.board.queens.empty() ? ". No variable of the query holds a board." : ".");
+             "." + about_the_board(machine, frame);
     case Event::error: return logic::explain_error(machine).message;
     case Event::end: break;
   }

@@ -11,4 +11,12 @@ namespace queens::detail {
 std::string explain_step(logic::Machine& machine, const PrologFrame& frame);
 std::string explain_outcome(const PrologSummary& summary, bool all);
 
+/// What was said of the latest answer's board, if anything.
+std::string_view latest_remark(const logic::Machine& machine);
+/// Whether the answers so far are solutions, with a space before it. Empty if none is a board.
+std::string judge_answers(const logic::Machine& machine);
+
+/// As goals that read back, without a full stop. A value is cut at `longest` bytes.
+std::string answer_text(const logic::AnswerRecord& record, std::size_t longest);
+
 }  // namespace queens::detail
