@@ -60,8 +60,8 @@ bool next_clause(Call& call, Cell head, Cell body, bool to_change) {
 
   Box& box = call.machine.current_box();
   if (!call.again) box.generation = database.generation;
-  box.clause = call.again ? database.clauses[box.clause].next : predicate.first_clause;
-  for (; box.clause != nowhere; box.clause = database.clauses[box.clause].next, ++heap.effort) {
+  const auto step = [&] { box.clause = database.candidate(*number, heap, head, box.clause); };
+  for (step(); box.clause != nowhere; step(), ++heap.effort) {
     const Clause& clause = database.clauses[box.clause];
     if (!clause.lives_in(box.generation) || (to_change && !clause.lives_in(database.generation))) {
       continue;

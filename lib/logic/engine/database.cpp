@@ -197,7 +197,8 @@ std::optional<std::uint32_t> Database::compile(Heap& heap, Cell head, Cell body,
 }
 
 void Database::link(std::uint32_t clause, End end) {
-  Predicate& predicate = predicates[enter(code.functor_of(clauses[clause].head))];
+  const std::uint32_t number = enter(code.functor_of(clauses[clause].head));
+  Predicate& predicate = predicates[number];
   const bool library = clauses[clause].origin == Origin::library;
   std::uint32_t& first = library ? predicate.library_clause : predicate.first_clause;
   std::uint32_t& last = library ? predicate.last_library_clause : predicate.last_clause;
@@ -212,9 +213,26 @@ void Database::link(std::uint32_t clause, End end) {
     clauses[last].next = clause;
     last = clause;
   }
+  if (library) return;
+  clauses[clause].is_put_first = end == End::front;
+  if (predicate.living++ == 0 || end == End::front) predicate.first_living = clause;
+  index_.add(*this, number, clause);
 }
 
-void Database::tidy(Predicate& predicate, std::uint32_t oldest, std::uint32_t newest) {
+std::uint32_t Database::retract(std::uint32_t clause) {
+  clauses[clause].died = ++generation;
+  const std::uint32_t number = enter(code.functor_of(clauses[clause].head));
+  Predicate& predicate = predicates[number];
+  --predicate.living;
+  while (predicate.living > 0 && !clauses[predicate.first_living].lives_in(generation)) {
+    predicate.first_living = clauses[predicate.first_living].next;
+  }
+  return number;
+}
+
+void Database::tidy(std::uint32_t number, std::uint32_t oldest, std::uint32_t newest) {
+  Predicate& predicate = predicates[number];
+  index_.forget(number);
   predicate.last_clause = nowhere;
   for (std::uint32_t* link = &predicate.first_clause; *link != nowhere;) {
     Clause& clause = clauses[*link];

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "logic/engine/clause_index.hpp"
 #include "logic/engine/linear_sum.hpp"
 #include "logic/syntax/operators.hpp"
 #include "logic/syntax/reader.hpp"
@@ -62,11 +63,14 @@ struct Clause {
   std::uint32_t born = 0;
   std::uint32_t died = ~0U;
   Origin origin = Origin::running;
+  bool is_put_first = false;  ///< By `asserta/1`.
   Cell body{};
   Span span{};
   std::uint32_t first_name = 0;  ///< Into the names of variables, unless it was made by `assert/1`.
 
   bool lives_in(std::uint32_t generation) const { return born <= generation && generation < died; }
+  /// It rises along a predicate's clauses.
+  std::int64_t rank() const { return is_put_first ? -std::int64_t{born} : born; }
 };
 
 /// What one name and arity means: to the program, and to the library.
@@ -81,8 +85,11 @@ struct Predicate {
   bool is_reserved = false;  ///< By the standard: no program may replace it.
   std::uint32_t last_clause = nowhere;
   std::uint32_t last_library_clause = nowhere;
-  std::uint32_t tidy_in = 64;  ///< Retractions until dead clauses are next unlinked.
+  std::uint32_t living = 0;              ///< How many of the program's clauses are not retracted,
+  std::uint32_t first_living = nowhere;  ///< and a clause before which none is.
+  std::uint32_t tidy_in = 64;            ///< Retractions until dead clauses are next unlinked.
 
+  bool is_indexed() const { return living > ClauseIndex::most_unindexed; }
   bool exists() const { return in_program || builtin != nullptr || library_clause != nowhere; }
 };
 
@@ -107,8 +114,19 @@ class Database {
   enum class End { front, back };
   void link(std::uint32_t clause, End end);
 
+  /// Returns the number of its predicate.
+  std::uint32_t retract(std::uint32_t clause);
+
+  /// The next clause of the program to try on a goal, or the first after `nowhere`.
+  std::uint32_t candidate(std::uint32_t predicate, Heap& heap, Cell goal,
+                          std::uint32_t previous) const {
+    if (predicates[predicate].is_indexed())
+      return index_.next(*this, predicate, heap, goal, previous);
+    return previous == nowhere ? predicates[predicate].first_clause : clauses[previous].next;
+  }
+
   /// Unlinks the retracted clauses that no call from `oldest` to `newest` generation can see.
-  void tidy(Predicate& predicate, std::uint32_t oldest, std::uint32_t newest);
+  void tidy(std::uint32_t number, std::uint32_t oldest, std::uint32_t newest);
 
   /// A fixed charge for each part, the same on every platform.
   std::uint64_t bytes() const {
@@ -133,6 +151,7 @@ class Database {
 
  private:
   std::unordered_map<std::uint64_t, std::uint32_t> numbers_;
+  mutable ClauseIndex index_;  ///< It changes no answer, so marks may share it as it grows.
 };
 
 }  // namespace queens::logic

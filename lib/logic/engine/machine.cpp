@@ -205,6 +205,7 @@ void Machine::enter() {
   if (!own && !predicate.signature.empty() && !accepts_arguments()) return;
   if (!own && predicate.library_clause == nowhere) return enter_builtin(false);
   box.generation = database().generation;
+  if (own && predicate.is_indexed()) return try_indexed_clauses();
   try_clauses(own ? predicate.first_clause : predicate.library_clause);
 }
 
@@ -235,8 +236,7 @@ Machine::Verdict Machine::test_quickly(const Goal& goal, std::uint32_t frame) {
 void Machine::try_clauses(std::uint32_t number) {
   Heap& heap = now_.heap_;
   Box& box = current_box();
-  const Database& database = this->database();
-  const std::uint32_t arity = box.term.is_structure() ? heap[box.term.index()].arity() : 0;
+  const Stack<Clause>& clauses = database().clauses;
   const auto may_match = [&](const Clause& clause, std::uint32_t argument) {
     if (!clause.keys[argument]) return true;
     const Cell term = heap.argument(box.term, argument);
@@ -244,24 +244,42 @@ void Machine::try_clauses(std::uint32_t number) {
            clause.keys[argument] == (term.is_structure() ? heap[term.index()] : term);
   };
 
-  for (; number != nowhere; number = database.clauses[number].next, ++heap.effort) {
-    const Clause& clause = database.clauses[number];
+  for (; number != nowhere; number = clauses[number].next, ++heap.effort) {
     // The trace has no port for a head that does not match, so this short cut is invisible.
-    if (!may_match(clause, 0) || !may_match(clause, 1)) continue;
-    if (!clause.lives_in(box.generation)) continue;
-    heap.new_variables(clause.variables);
-    if (arity == 0 || database.code.match_arguments(heap, clause.head, box.term, box.frame)) {
-      box.clause = number;
-      box.retry = clause.next == nowhere ? Box::Retry::nothing : Box::Retry::next_clause;
-      now_.goal_ = clause.first_goal;
-      now_.phase_ = clause.first_goal == nowhere ? Phase::exit : Phase::call;
-      if (!heap.woken.empty()) begin_propagation();
-      return charge_effort();
-    }
-    undo(box);
+    if (!may_match(clauses[number], 0) || !may_match(clauses[number], 1)) continue;
+    if (resolve(box, number, Box::Retry::next_clause)) return charge_effort();
   }
   now_.phase_ = Phase::fail;
   charge_effort();
+}
+
+/// The same for a large predicate, after the clause that the box has tried last.
+void Machine::try_indexed_clauses() {
+  Box& box = current_box();
+  now_.phase_ = Phase::fail;
+  for (std::uint32_t number = box.clause;; ++now_.heap_.effort) {
+    number = database().candidate(box.predicate, now_.heap_, box.term, number);
+    if (number == nowhere || resolve(box, number, Box::Retry::next_in_index)) break;
+  }
+  charge_effort();
+}
+
+bool Machine::resolve(Box& box, std::uint32_t number, Box::Retry retry) {
+  Heap& heap = now_.heap_;
+  const Clause& clause = database().clauses[number];
+  if (!clause.lives_in(box.generation)) return false;
+  heap.new_variables(clause.variables);
+  if (box.term.is_structure() &&
+      !database().code.match_arguments(heap, clause.head, box.term, box.frame)) {
+    undo(box);
+    return false;
+  }
+  box.clause = number;
+  box.retry = clause.next == nowhere ? Box::Retry::nothing : retry;
+  now_.goal_ = clause.first_goal;
+  now_.phase_ = clause.first_goal == nowhere ? Phase::exit : Phase::call;
+  if (!heap.woken.empty()) begin_propagation();
+  return true;
 }
 
 void Machine::begin_propagation() {
@@ -416,6 +434,7 @@ void Machine::retry() {
   }
   undo(box);
   if (box.retry == Box::Retry::next_clause) return try_clauses(database().clauses[box.clause].next);
+  if (box.retry == Box::Retry::next_in_index) return try_indexed_clauses();
   if (box.retry == Box::Retry::builtin) return enter_builtin(true);
   now_.goal_ = database().goals[box.goal].other;
   now_.boxes_.shrink_to(now_.box_);

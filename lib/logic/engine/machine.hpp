@@ -25,7 +25,7 @@ namespace queens::logic {
 /// The boxes form the proof so far, in the order of their calls: a box's descendants lie just above
 /// it. So the box on top is always the latest choice, and backtracking needs no other stack.
 struct Box {
-  enum class Retry : std::uint8_t { nothing, next_clause, builtin, other_branch };
+  enum class Retry : std::uint8_t { nothing, next_clause, next_in_index, builtin, other_branch };
 
   Cell term;  ///< Empty for arithmetic that never had to be built.
   std::uint32_t goal;
@@ -272,6 +272,8 @@ class Machine {
   void enter_builtin(bool again);
   [[gnu::noinline]] bool accepts_arguments();
   void try_clauses(std::uint32_t number);
+  [[gnu::noinline]] void try_indexed_clauses();
+  bool resolve(Box& box, std::uint32_t number, Box::Retry retry);
   void begin_propagation();
   [[gnu::noinline]] void propagate();
   void finish_builtin(bool succeeded);

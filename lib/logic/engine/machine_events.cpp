@@ -268,9 +268,7 @@ Cell Machine::global(Atom name) {
 
 void Machine::retract(std::uint32_t clause) {
   Database& database = edit_database();
-  database.clauses[clause].died = ++database.generation;
-  const std::uint32_t number =
-      database.enter(database.code.functor_of(database.clauses[clause].head));
+  const std::uint32_t number = database.retract(clause);
   Predicate& predicate = database.predicates[number];
   if (--predicate.tidy_in > 0) return;
 
@@ -286,7 +284,7 @@ void Machine::retract(std::uint32_t clause) {
     newest = std::max(newest, caller.generation);
   }
   predicate.tidy_in = 16 + now_.boxes_.size() / 16;
-  database.tidy(predicate, oldest, newest);
+  database.tidy(number, oldest, newest);
 }
 
 void Machine::halt() {
