@@ -45,7 +45,7 @@ queens_link_highway()
 
 set_source_files_properties(
   count/vector_kernel.cpp         # Highway includes it again for each instruction set.
-  logic/engine/machine.cpp        # The loops of these two take in every function that they can see.
+  logic/engine/machine_sprint.cpp # The loops of these two take in every function that they can see.
   solve/constraints/constraint_search.cpp
   lab/search/search_loops.cpp     # These two take far longer than all the rest of their folder.
   lab/search/search_timeline.cpp

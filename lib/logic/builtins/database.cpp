@@ -1,4 +1,5 @@
 #include "logic/builtins/builtins.hpp"
+#include "logic/terms/head_matcher.hpp"
 
 namespace queens::logic {
 namespace {
@@ -66,8 +67,8 @@ bool next_clause(Call& call, Cell head, Cell body, bool to_change) {
     if (!clause.lives_in(box.generation) || (to_change && !clause.lives_in(database.generation))) {
       continue;
     }
-    const std::uint32_t frame = heap.new_variables(clause.variables);
-    if ((!head.is_structure() || database.code.match_arguments(heap, clause.head, head, frame)) &&
+    const std::uint32_t frame = heap.size();
+    if (HeadMatcher::match(heap, database.code, {clause.head, clause.variables}, head) &&
         heap.unify(body, database.code.build(heap, clause.body, frame))) {
       if (clause.next != nowhere) call.offer_another();
       return true;

@@ -9,7 +9,8 @@
 namespace queens::logic {
 
 std::optional<SavedTerm> save(Heap& heap, TermStore& terms, Cell term) {
-  const std::vector<Cell> residue = heap.has_constraints ? residue_of(heap, term) : std::vector<Cell>();
+  const std::vector<Cell> residue =
+      heap.has_constraints ? residue_of(heap, term) : std::vector<Cell>();
   const std::optional<StoredTerm> stored =
       terms.add(heap, residue.empty() ? term : heap.list({&term, 1}, heap.list(residue)));
   return stored ? std::optional(SavedTerm{*stored, !residue.empty()}) : std::nullopt;

@@ -70,7 +70,8 @@ class Matching {
       const std::vector<Int>& values = choices_[variable];
       effort += 8 * values.size();
       const auto is_free = [&](Int value) { return !owners_.contains(value); };
-      if (const auto free = std::find_if(values.begin(), values.end(), is_free); free != values.end()) {
+      if (const auto free = std::find_if(values.begin(), values.end(), is_free);
+          free != values.end()) {
         for (Int value = *free;; variable = pushed_by[variable]) {
           owners_[value] = variable;
           std::swap(value, taken_[variable]);

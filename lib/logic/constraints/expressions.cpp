@@ -156,7 +156,8 @@ class Decomposer {
     const Cell holds = heap_.variable();
     store_.narrow(holds, {0, 1});
     Sum all{static_cast<Int>(conditions_.size()) + 1, {{holds, -1}}};
-    for (const Cell condition : std::exchange(conditions_, {})) all.parts.push_back({condition, -1});
+    for (const Cell condition : std::exchange(conditions_, {}))
+      all.parts.push_back({condition, -1});
     return add_sum(relation.rule, holds, *std::move(sum)) &&
            add_sum(Rule::at_most, truth, std::move(all));
   }
@@ -204,7 +205,8 @@ class Decomposer {
       if (part.term.is_variable()) {
         flat.parts.push_back(part);
       } else if (number && !number->is_float) {
-        flat.constant = checked(add(flat.constant, checked(multiply(part.factor, number->integer))));
+        flat.constant =
+            checked(add(flat.constant, checked(multiply(part.factor, number->integer))));
       } else if (!split(part, nested.parts)) {
         flat.parts.push_back({result_of(part.term), part.factor});
       }

@@ -105,7 +105,8 @@ class Equation {
       case Operation::quotient:
       case Operation::floor_quotient: return store_.remove(y_, 0) && narrow_quotient();
       case Operation::modulo: return store_.remove(y_, 0) && narrow_rest(y());
-      case Operation::remainder: return store_.remove(y_, 0) && narrow_rest(x()) && narrow_to_size(x());
+      case Operation::remainder:
+        return store_.remove(y_, 0) && narrow_rest(x()) && narrow_to_size(x());
       case Operation::power: return narrow_power();
       case Operation::abs: return narrow_absolute();
       case Operation::min:
@@ -159,8 +160,8 @@ class Equation {
     const bool is_even = exponent % 2 == 0;
     if (!store_.narrow(z_, {is_even || x().low >= 0 ? 0 : -largest, largest})) return false;
     const Int least = std::max<Int>({z().low, -z().high, 0});
-    const Domain sizes(
-        Interval{least == 0 ? 0 : root_of(least - 1, exponent) + 1, root_of(z().magnitude(), exponent)});
+    const Domain sizes(Interval{least == 0 ? 0 : root_of(least - 1, exponent) + 1,
+                                root_of(z().magnitude(), exponent)});
     return store_.narrow(x_, sizes | -sizes);
   }
 

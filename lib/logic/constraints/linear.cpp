@@ -151,7 +151,8 @@ Outcome propagate_linear(Propagator self) {
   if (!sum.fits()) return done_if(overflow_error(self.store.heap));
   const Rule rule = self.rule();
   if (const std::optional<Int> truth = self.store.value(self[0])) {
-    if (rule == Rule::at_most) return sum.keep_within(truth == 1 ? Interval{inf, 0} : Interval{1, sup});
+    if (rule == Rule::at_most)
+      return sum.keep_within(truth == 1 ? Interval{inf, 0} : Interval{1, sup});
     return (rule == Rule::equal) == (truth == 1) ? sum.make_zero() : sum.keep_from_zero();
   }
   const std::optional<bool> known = rule == Rule::at_most ? sum.is_at_most_zero() : sum.is_zero();
@@ -170,7 +171,8 @@ Outcome propagate_distance_differs(Propagator self) {
     return done_if(store.remove(self[2], gap.value_or(sup)));
   }
   if (distance && *distance < 0) return Outcome::done;
-  if (store.heap.deref(self[0]) == store.heap.deref(self[1])) return done_if(store.remove(self[2], 0));
+  if (store.heap.deref(self[0]) == store.heap.deref(self[1]))
+    return done_if(store.remove(self[2], 0));
   if (!distance || !(x || y)) return Outcome::waits;
   const Int fixed = x ? *x : *y;
   const Cell other = self[x ? 1 : 0];

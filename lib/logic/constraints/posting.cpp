@@ -66,7 +66,8 @@ bool post_sum(Store& store, Cell goal) {
   if (!factors || factors->size() != items->size()) return false;
   const Cell relation = heap.argument(goal, first + 1);
   if (relation.is_variable()) return instantiation_error(heap);
-  if (!relation.is_atom() || !detail::is_one_of(heap.name_of(relation), R"(#= #\= #< #> #=< #>=)")) {
+  if (!relation.is_atom() ||
+      !detail::is_one_of(heap.name_of(relation), R"(#= #\= #< #> #=< #>=)")) {
     return domain_error(heap, "scalar_product_relation", relation);
   }
   Cell sum = Cell::small(0);

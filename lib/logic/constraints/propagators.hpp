@@ -23,7 +23,9 @@ struct Propagator {
   Store& store;
   std::uint32_t address;
 
-  Rule rule() const { return static_cast<Rule>(store.heap[address + records::Propagator::kind].word()); }
+  Rule rule() const {
+    return static_cast<Rule>(store.heap[address + records::Propagator::kind].word());
+  }
   std::uint32_t arity() const {
     return records::number_in(store.heap[address + records::Propagator::arity]);
   }

@@ -18,7 +18,8 @@ std::vector<Cell> residue_of(Heap& heap, Cell term) {
   const auto take_up = [&](std::uint32_t propagator) {
     const Cell goal = heap[propagator + Propagator::goal];
     ++heap.effort;
-    if (heap[propagator + Propagator::is_done] || !waiting.emplace(goal.index(), goal).second) return;
+    if (heap[propagator + Propagator::is_done] || !waiting.emplace(goal.index(), goal).second)
+      return;
     for (const Cell other : variables_of(heap, goal)) variables.push_back(other);
   };
   // NOLINTNEXTLINE(modernize-loop-convert): it grows as constraints lead to other variables.

@@ -73,6 +73,24 @@ struct Clause {
   std::int64_t rank() const { return is_put_first ? -std::int64_t{born} : born; }
 };
 
+/// Passes over the clauses from `number` on whose keys rule them out. The trace has no port for a
+/// head that does not match, so this short cut is invisible.
+inline std::uint32_t first_that_may_match(const Clause* clauses, std::uint32_t number, Heap& heap,
+                                          Cell goal) {
+  const auto key_of = [&](std::uint32_t argument) {
+    const Cell term = heap.argument(goal, argument);
+    if (term.is_structure()) return heap[term.index()];
+    return term.is_variable() ? Cell() : term;
+  };
+  const Cell first = goal.is_structure() ? key_of(0) : Cell();
+  for (; number != nowhere; number = clauses[number].next, ++heap.effort) {
+    const std::array<Cell, 2>& keys = clauses[number].keys;
+    if (keys[0] != first && first && keys[0]) continue;
+    if (!keys[1] || !key_of(1) || keys[1] == key_of(1)) break;
+  }
+  return number;
+}
+
 /// What one name and arity means: to the program, and to the library.
 struct Predicate {
   Cell functor{};

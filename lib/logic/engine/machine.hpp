@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "logic/constraints/copies.hpp"
@@ -101,7 +102,7 @@ struct Watch {
   bool paused = false;
 };
 
-/// SLD resolution, a port at a time. Begin reading at `Machine::run`.
+/// SLD resolution, a port at a time. Begin reading at `Machine::transition`.
 class Machine {
   enum class Phase : std::uint8_t {
     call,
@@ -248,44 +249,79 @@ class Machine {
   static constexpr std::uint64_t box_bytes = 48;
   static_assert(sizeof(Box) <= box_bytes);
 
-  enum class Verdict { holds, fails, unknown };
-
-  // A port takes nanoseconds, so the loop is compiled as one piece, without its rare parts.
-  template <bool each_port>
-  [[gnu::flatten]] void run(std::uint64_t last_work, std::uint64_t last_step, Watch& watch);
-  template <bool each_port>
   void transition(Watch& watch);
-  template <bool each_port>
   bool pass(Event port, std::uint64_t& count, Watch& watch);
+  void follow(Watch& watch);
 
-  [[gnu::noinline]] void follow(Watch& watch);
+  /// Pausing for work only where work begins lets a replay find the very same place.
+  bool is_due_to_pause(std::uint64_t last_work) const {
+    const Phase phase = now_.phase_;
+    return now_.counts_.inferences >= last_work &&
+           (phase == Phase::call || phase == Phase::propagate || phase == Phase::answered);
+  }
 
   bool call();
   void open_box(const Goal& goal, Cell term, std::uint32_t predicate, bool traced);
-  [[gnu::noinline]] void open_variable_goal();
+  void open_variable_goal();
   void cut(const Goal& goal);
   std::uint32_t find_choice(std::uint32_t goal) const;
   void enter();
-  /// For arithmetic on small integers. The rest needs the general built-in.
-  Verdict test_quickly(const Goal& goal, std::uint32_t frame);
-  void pass_tests_at_once(std::uint64_t last_work);
   void enter_builtin(bool again);
-  [[gnu::noinline]] bool accepts_arguments();
+  bool accepts_arguments();
   void try_clauses(std::uint32_t number);
-  [[gnu::noinline]] void try_indexed_clauses();
+  void try_indexed_clauses();
   bool resolve(Box& box, std::uint32_t number, Box::Retry retry);
   void begin_propagation();
-  [[gnu::noinline]] void propagate();
+  void propagate();
   void finish_builtin(bool succeeded);
-  void charge_effort();
-  void exit_at_once();
   void go_on();
   void pop();
+  bool redo_one();
+  void retry();
+
+  // These serve the sprint too.
+
+  /// Makes it the current one.
+  void fill_box(Box& box, std::uint32_t index, const Box& parent, const Goal& goal, Cell term,
+                std::uint32_t predicate, bool traced) {
+    box.term = term;
+    box.goal = now_.goal_;
+    box.predicate = predicate;
+    box.parent = now_.box_;
+    box.last_to_exit = goal.next == nowhere ? parent.last_to_exit : index;
+    box.traced = traced && now_.in_query_;
+    box.depth = parent.depth + (box.traced ? 1 : 0);
+    box.frame = now_.heap_.size();
+    box.trail = now_.heap_.trail_size();
+    box.clause = nowhere;
+    box.retry = Box::Retry::nothing;
+    now_.box_ = index;
+  }
+
+  /// For a clause whose head has matched. Returns the phase that follows.
+  Phase take_clause(Box& box, const Clause& clause, std::uint32_t number, Box::Retry retry) {
+    box.clause = number;
+    box.retry = clause.next == nowhere ? Box::Retry::nothing : retry;
+    now_.goal_ = clause.first_goal;
+    return clause.first_goal == nowhere ? Phase::exit : Phase::call;
+  }
+
+  void undo(const Box& box) {
+    now_.heap_.undo_to(box.trail);
+    now_.heap_.shrink_to(box.frame);
+  }
+
+  void charge_effort() { now_.counts_.inferences += std::exchange(now_.heap_.effort, 0) / 64; }
+
+  class Sprint;
+  // A port takes nanoseconds, so this is compiled as one piece.
+  [[gnu::flatten]] void run_unwatched(std::uint64_t last_work, std::uint64_t last_step,
+                                      Watch& watch);
+  void call_at_once(std::uint64_t last_work, std::uint64_t spare_steps);
+  void exit_at_once(const Box& innermost);
   void fail_at_once();
   void redo_at_once();
-  [[gnu::noinline]] bool redo_one();
-  void retry();
-  void undo(const Box& box);
+  void count(std::uint64_t& ports, std::uint64_t more);
 
   void begin_task();
   void end_task(Status status, Event event);

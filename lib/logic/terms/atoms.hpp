@@ -15,8 +15,8 @@ class Atoms {
   Atoms() {
     // No text leads to the two that box numbers, so no program can make or match such a box.
     texts_.resize(2);
-    for (const std::string_view text :
-         {"[]", ".", "{}", ",", ";", "->", ":-", "!", "|", "true", "+", "-", "*", "abs"}) {
+    for (const std::string_view text : {"[]", ".", "{}", ",", ";", "->", ":-", "!", "|", "true",
+                                        "+", "-", "*", "abs", "mod", "//"}) {
       intern(text);
     }
   }

@@ -22,6 +22,8 @@ enum class Atom : std::uint32_t {
   minus,
   times,
   abs,
+  mod,
+  integer_division,
 };
 
 /// One word of a term. A compound term is a `functor` cell followed by its arguments, and a
@@ -72,9 +74,15 @@ class Cell {
   constexpr std::int64_t value() const { return static_cast<std::int64_t>(bits_) >> 3U; }
   constexpr std::uint64_t bits() const { return bits_; }
 
+  constexpr Cell next_reference() const { return Cell(bits_ + (std::uint64_t{1} << 32U)); }
+
   /// Whether a list cell was written as `.(X,Y)`. Only the writer cares.
   constexpr bool is_dotted() const { return (bits_ & dotted_bit) != 0; }
   constexpr Cell dotted() const { return Cell(bits_ | dotted_bit); }
+
+  /// Whether a slot is the leftmost use of its variable, which can then have no value yet.
+  constexpr bool is_first_use() const { return (bits_ & 15U) == slot(0).as_first_use().bits_; }
+  constexpr Cell as_first_use() const { return dotted(); }
 
   /// A structure of a stored term also knows how many cells the whole subterm takes.
   constexpr std::uint32_t extent() const { return arity(); }

@@ -107,21 +107,24 @@ int Heap::walk_in_step(Cell one, Cell other, Differ differ) {
     return term;
   };
   int difference = 0;
-  pending_.emplace_back(one, other);
-  while (difference == 0 && !pending_.empty()) {
-    const Cell left = resolve(pending_.back().first);
-    const Cell right = resolve(pending_.back().second);
-    pending_.pop_back();
+  for (Arguments rest{};; --rest.count) {
+    const Cell left = resolve(one);
+    const Cell right = resolve(other);
     ++effort;
-    if (!is_compound(left) || functor_of(left) != functor_of(right) || !right.is_structure()) {
+    if (!right.is_structure() || !is_compound(left) || functor_of(left) != functor_of(right)) {
       difference = differ(left, right);
     } else if (left.index() != right.index()) {
-      for (std::uint32_t offset = functor_of(left).arity(); offset > 0; --offset) {
-        pending_.emplace_back(cells_[left.index() + offset], cells_[right.index() + offset]);
-      }
-      merged_.emplace_back(left.index(), cells_[left.index()]);
-      cells_[left.index()] = right;
+      if (rest.count > 0) pending_.push_back(rest);
+      rest = {left.index(), right.index(), functor_of(left).arity()};
+      merged_.emplace_back(left.index(), std::exchange(cells_[left.index()], right));
     }
+    if (difference != 0 || (rest.count == 0 && pending_.empty())) break;
+    if (rest.count == 0) {
+      rest = pending_.back();
+      pending_.pop_back();
+    }
+    one = cells_[++rest.left];
+    other = cells_[++rest.right];
   }
   for (const auto& [address, functor] : merged_) cells_[address] = functor;
   merged_.clear();

@@ -25,6 +25,7 @@ class Heap {
  public:
   Cell& operator[](std::uint32_t address) { return cells_[address]; }
   Cell operator[](std::uint32_t address) const { return cells_[address]; }
+  Cell* data() { return cells_.data(); }
   std::uint32_t size() const { return cells_.size(); }
   std::uint32_t trail_size() const { return trail_.size(); }
   std::uint64_t bytes() const {
@@ -34,9 +35,10 @@ class Heap {
 
   // Looking at terms.
 
-  Cell deref(Cell term) const {
+  Cell deref(Cell term) const { return deref(cells_.data(), term); }
+  static Cell deref(const Cell* cells, Cell term) {
     while (term.is_variable()) {
-      const Cell next = cells_[term.index()];
+      const Cell next = cells[term.index()];
       if (next == term) break;
       term = next;
     }
@@ -70,6 +72,9 @@ class Heap {
 
   /// The cells are not initialised.
   std::uint32_t allocate(std::uint32_t count) { return cells_.extend(count); }
+
+  void reserve(std::uint32_t count) { cells_.reserve(count); }
+  std::uint32_t allocate_reserved(std::uint32_t count) { return cells_.extend_reserved(count); }
 
   /// Returns the address of the first.
   std::uint32_t new_variables(std::uint32_t count) {
@@ -160,6 +165,13 @@ class Heap {
   /// Marks an entry of the trail whose cell held something else than an unbound variable.
   static constexpr std::uint32_t assigned = 1U << 31U;
 
+  /// Of two structures: so many arguments remain, just after these addresses.
+  struct Arguments {
+    std::uint32_t left;
+    std::uint32_t right;
+    std::uint32_t count;
+  };
+
   Cell& place(std::uint32_t address) { return address == root_address ? root_ : cells_[address]; }
   [[gnu::noinline]] void bind_constrained(Cell variable, Cell value);
 
@@ -194,7 +206,7 @@ class Heap {
   Stack<std::uint32_t> trail_;
   Stack<Cell> replaced_;  ///< What the cells of the `assigned` entries held.
   Cell root_ = nil;
-  std::vector<std::pair<Cell, Cell>> pending_;  ///< Room for `walk_in_step`, and empty otherwise.
+  std::vector<Arguments> pending_;  ///< Room for `walk_in_step`, and empty otherwise.
   std::vector<std::pair<std::uint32_t, Cell>> merged_;
 };
 

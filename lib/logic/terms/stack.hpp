@@ -38,18 +38,25 @@ class Stack {
 
   T& operator[](std::uint32_t index) { return items_[index]; }
   const T& operator[](std::uint32_t index) const { return items_[index]; }
+  T* data() { return items_; }
+  const T* data() const { return items_; }
   std::uint32_t size() const { return size_; }
   void shrink_to(std::uint32_t size) { size_ = size; }
 
   /// Returns the index of the first new item. References into the stack do not survive this.
   std::uint32_t extend(std::uint32_t count) {
-    const std::uint32_t first = size_;
-    if (first + count > capacity_) [[unlikely]] {
-      reallocate(first + count + first / 2 + 256);
-    }
-    size_ = first + count;
-    return first;
+    reserve(count);
+    return extend_reserved(count);
   }
+
+  // The same in two parts, for a caller who holds pointers.
+
+  void reserve(std::uint32_t count) {
+    if (size_ + count > capacity_) [[unlikely]] {
+      reallocate(size_ + count + size_ / 2 + 1024);
+    }
+  }
+  std::uint32_t extend_reserved(std::uint32_t count) { return std::exchange(size_, size_ + count); }
 
   void push(T item) {
     const std::uint32_t index = extend(1);

@@ -25,7 +25,7 @@ std::optional<StoredTerm> TermStore::add(Heap& heap, Cell term, std::vector<Cell
     } else if (cell.is_variable()) {
       if (variables != nullptr) variables->push_back(cell);
       heap.bind(cell, Cell::slot(slots));  // For now, so that its next occurrence finds the slot.
-      cell = Cell::slot(slots++);
+      cell = Cell::slot(slots++).as_first_use();
     } else if (cell.is_structure()) {
       const Cell functor = heap[cell.index()];
       if (!guard.allow(1 + functor.arity())) break;
@@ -43,11 +43,6 @@ std::optional<StoredTerm> TermStore::add(Heap& heap, Cell term, std::vector<Cell
   if (tasks.empty()) return StoredTerm{cells_[root], slots};
   cells_.shrink_to(root);
   return std::nullopt;
-}
-
-bool TermStore::build_and_unify(Heap& heap, Cell pattern, Cell term, std::uint32_t frame) const {
-  if (pattern.is_structure()) heap.effort += pattern.extent();
-  return heap.unify(term, build(heap, pattern, frame));
 }
 
 }  // namespace queens::logic

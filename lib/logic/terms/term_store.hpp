@@ -21,6 +21,7 @@ struct StoredTerm {
 class TermStore {
  public:
   Cell operator[](std::uint32_t index) const { return cells_[index]; }
+  const Cell* data() const { return cells_.data(); }
   std::uint32_t size() const { return cells_.size(); }
 
   Cell functor_of(Cell term) const {
@@ -35,20 +36,25 @@ class TermStore {
 
   Cell build(Heap& heap, Cell term, std::uint32_t frame) const {
     if (!term.is_structure()) return term.is_slot() ? heap[frame + term.index()] : term;
-    const std::uint32_t first = term.index();
     const std::uint32_t address = heap.allocate(term.extent());
-    const Cell* const from = &cells_[first];
-    Cell* const to = &heap[address];
-    const Cell* const variables = &heap[frame];
-    for (std::uint32_t offset = 0; offset < term.extent(); ++offset) {
-      Cell cell = from[offset];
-      if (cell.is_slot()) {
-        cell = variables[cell.index()];
-      } else if (cell.is_structure()) {
-        cell = cell.moved_to(cell.index() - first + address);
+    return copy(data(), term, heap.data() + frame, heap.data(), address);
+  }
+
+  /// Copies a stored structure to `address` among `cells`, where there is room for it.
+  static Cell copy(const Cell* code, Cell term, const Cell* frame, Cell* cells,
+                   std::uint32_t address) {
+    const Cell* from = code + term.index();
+    const Cell* const last = from + term.extent() - 1;
+    Cell* to = cells + address;
+    *to = *from;
+    do {
+      const Cell cell = *++from;
+      if (cell.is_slot()) [[likely]] {
+        *++to = frame[cell.index()];
+      } else {
+        *++to = cell.is_structure() ? cell.moved_to(cell.index() - term.index() + address) : cell;
       }
-      to[offset] = cell;
-    }
+    } while (from != last);
     return term.moved_to(address);
   }
 
@@ -57,42 +63,7 @@ class TermStore {
     return build(heap, term.root, heap.new_variables(term.variables));
   }
 
-  /// Unifies the arguments of a stored structure with those of one on the heap that has its
-  /// functor. It builds only what a variable is bound to. The frame must be new: it is not trailed.
-  template <int depth = 3>
-  bool match_arguments(Heap& heap, Cell pattern, Cell term, std::uint32_t frame) const {
-    const Cell* const patterns = &cells_[pattern.index()];
-    for (std::uint32_t offset = 1; offset <= patterns->arity(); ++offset) {
-      if (!match<depth>(heap, patterns[offset], heap[term.index() + offset], frame)) return false;
-    }
-    return true;
-  }
-
  private:
-  template <int depth>
-  bool match(Heap& heap, Cell pattern, Cell term, std::uint32_t frame) const {
-    term = heap.deref(term);
-    if (pattern.is_slot()) {
-      const std::uint32_t address = frame + pattern.index();
-      if (heap[address] != Cell::reference(address)) return heap.unify(heap[address], term);
-      heap[address] = term;
-      return true;
-    }
-    if (!term.is_variable() && !(term.is_structure() && pattern.is_structure())) {
-      return term == pattern;
-    }
-    if constexpr (depth > 0) {
-      if (term.is_structure()) {
-        return heap[term.index()] == cells_[pattern.index()] &&
-               match_arguments<depth - 1>(heap, pattern, term, frame);
-      }
-    }
-    return build_and_unify(heap, pattern, term, frame);
-  }
-
-  [[gnu::noinline]] bool build_and_unify(Heap& heap, Cell pattern, Cell term,
-                                         std::uint32_t frame) const;
-
   Stack<Cell> cells_;
 };
 
