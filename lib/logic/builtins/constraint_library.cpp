@@ -88,6 +88,7 @@ fd_labeling(Vs, Theirs) :-
     '$need_list'(Theirs), '$gnu_options'(Theirs, Ours), '$as_list'(Vs, L),
     ( memberchk(bisect, Ours) -> labeling(Ours, L) ; labeling([enum|Ours], L) ).
 '$gnu_options'([], []).
+'$gnu_options'([G|Gs], Os) :- G == reorder(false), !, '$gnu_options'(Gs, Os).
 '$gnu_options'([G|Gs], [O|Os]) :-
     ( ground(G), '$gnu_option'(G, O) -> true ; '$error'(domain_error(fd_labeling_option, G)) ),
     '$gnu_options'(Gs, Os).

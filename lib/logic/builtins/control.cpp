@@ -83,7 +83,7 @@ void add_control_builtins(Builtins& builtins) {
   builtins.reserve("fail", 0, fail);
   builtins.reserve("false", 0, fail);
   builtins.reserve("halt", 0, halt);
-  builtins.reserve("halt", 1, halt);
+  builtins.reserve("halt", 1, halt).signature = "+integer";
   builtins.reserve("throw", 1, throw_ball);
   builtins.offer("repeat", 0, repeat);
   builtins.offer("between", 3, between);

@@ -229,6 +229,8 @@ std::optional<Number> evaluate(Heap& heap, Cell expression) {
       values.push_back(*number);
     } else if (term.is_variable()) {
       instantiation_error(heap);
+    } else if (heap.is_list_cell(term) && heap.argument(term, 1) == nil) {
+      tasks.push_back({heap.argument(term, 0), nullptr});  // So "a" stands for its code.
     } else if (const Function* function = find_function(heap, heap.functor_of(term))) {
       tasks.push_back({{}, function});
       for (std::uint32_t number_left = function->arity; number_left > 0; --number_left) {

@@ -40,6 +40,11 @@ bool calls_gnu_constraints(std::string_view text, bool is_query = false) {
   return calls;
 }
 
+bool is_import(const Heap& heap, Cell goal) {
+  return heap.is(goal, "use_module", 1) || heap.is(goal, "use_module", 2) ||
+         heap.is(goal, "ensure_loaded", 1) || heap.is_list_cell(goal);
+}
+
 }  // namespace
 
 Loader::Loader(std::uint64_t max_bytes)
@@ -119,12 +124,14 @@ void Loader::load_program(std::string_view text) {
 
 void Loader::add(ReadTerm& read, std::string_view text) {
   const Cell term = heap_[read.address];
-  if (heap_.is(term, "?-", 1) && suggested_query_.empty()) {
+  // Older programs write their imports as queries.
+  const bool is_query = heap_.is(term, "?-", 1) && !is_import(heap_, heap_.argument(term, 0));
+  if (is_query && suggested_query_.empty()) {
     suggested_query_ = read.span_at(argument_address(heap_, read.address, 0));
-  } else if (heap_.is(term, "?-", 1)) {
+  } else if (is_query) {
     program_notes.push_back({false, "extra-query", read.span_at(read.address),
                              "This query is not run: only the first in a program is."});
-  } else if (heap_.is(term, ":-", 1)) {
+  } else if (heap_.is(term, ":-", 1) || heap_.is(term, "?-", 1)) {
     add_directive(read, argument_address(heap_, read.address, 0));
   } else if (heap_.is(term, "-->", 2) && !translate_grammar_rule(heap_, read)) {
     heap_.ball = {};
@@ -179,11 +186,8 @@ bool Loader::declare(Cell goal, Span span) {
     declare_operators(heap_, database_, goal);
   } else if (heap_.is(goal, "dynamic", 1)) {
     declare_dynamic(heap_, database_, heap_.argument(goal, 0));
-  } else if (heap_.is(goal, "use_module", 1) || heap_.is(goal, "use_module", 2) ||
-             heap_.is(goal, "ensure_loaded", 1)) {
-    import_modules(heap_.argument(goal, 0), span);
-  } else if (heap_.is_list_cell(goal)) {
-    import_modules(goal, span);
+  } else if (is_import(heap_, goal)) {
+    import_modules(heap_.is_list_cell(goal) ? goal : heap_.argument(goal, 0), span);
   } else if (heap_.is(goal, "set_prolog_flag", 2)) {
     set_flag(heap_, database_, goal);
   } else {
