@@ -21,7 +21,8 @@ struct Js<detail::TreeNode> {
                    {"hiddenGoals", node.hidden_goals},
                    {"onPath", node.on_path},
                    {"label", node.label},
-                   {"edge", node.edge}});
+                   {"edge", node.edge},
+                   {"unifier", node.unifier}});
   }
 };
 
@@ -78,7 +79,9 @@ struct Js<logic::Binding> {
 template <>
 struct Js<logic::Answer> {
   static val of(const logic::Answer& answer) {
-    return object({{"bindings", answer.bindings}, {"step", answer.step}});
+    return object({{"bindings", answer.bindings},
+                   {"constraints", answer.constraints},
+                   {"step", answer.step}});
   }
 };
 
@@ -86,6 +89,33 @@ template <>
 struct Js<PrologFrame::Caller> {
   static val of(const PrologFrame::Caller& caller) {
     return object({{"depth", caller.depth}, {"goal", caller.goal}});
+  }
+};
+
+template <>
+struct Js<PrologFrame> {
+  static val of(const PrologFrame& frame) {
+    return object({{"step", frame.step},
+                   {"event", name_of(frame.event)},
+                   {"stack", frame.stack},
+                   {"goal", frame.goal},
+                   {"clause", frame.clause},
+                   {"matched", frame.matched},
+                   {"bindings", frame.bindings},
+                   {"queryBindings", frame.query_bindings},
+                   {"board", frame.board},
+                   {"base", frame.base},
+                   {"compared", frame.compared},
+                   {"firstLine", frame.first_line},
+                   {"lineCount", frame.line_count},
+                   {"sentence", frame.sentence}});
+  }
+};
+
+template <>
+struct Js<detail::Pruning::Removal> {
+  static val of(const detail::Pruning::Removal& removal) {
+    return object({{"constraint", removal.constraint}, {"effect", removal.effect}});
   }
 };
 
@@ -134,21 +164,32 @@ val summary() {
 }
 
 val frame(double step) {
-  const PrologFrame frame = Bindings::run().frame(count_from_js(step));
-  return object({{"step", frame.step},
-                 {"event", name_of(frame.event)},
-                 {"stack", frame.stack},
-                 {"goal", frame.goal},
-                 {"clause", frame.clause},
-                 {"matched", frame.matched},
-                 {"bindings", frame.bindings},
-                 {"queryBindings", frame.query_bindings},
-                 {"board", frame.board},
-                 {"base", frame.base},
-                 {"compared", frame.compared},
-                 {"firstLine", frame.first_line},
-                 {"lineCount", frame.line_count},
-                 {"sentence", frame.sentence}});
+  return to_js(Bindings::run().frame(count_from_js(step)));
+}
+
+val scene(double step) {
+  const detail::PrologScene scene = Bindings::run().inspector().scene(count_from_js(step));
+  return object({{"frame", scene.frame},
+                 {"left", scene.left},
+                 {"ruledOut", scene.ruled_out},
+                 {"removed", scene.pruning.removed},
+                 {"removals", scene.pruning.removals},
+                 {"furtherRemovals", scene.pruning.further},
+                 {"domains", scene.domains},
+                 {"isSolution", scene.is_solution}});
+}
+
+val traits() {
+  const detail::ProgramTraits& traits = Bindings::run().inspector().traits();
+  return object({{"isAboutQueens", traits.is_about_queens},
+                 {"readsInput", traits.reads_input},
+                 {"usesChance", traits.uses_chance},
+                 {"couldSkipUnreadable", traits.could_skip_unreadable}});
+}
+
+val answer_line(double number, unsigned longest) {
+  const auto line = Bindings::run().inspector().answer_line(count_from_js(number), longest);
+  return object({{"text", line.text}, {"isWrong", line.is_wrong}});
 }
 
 val tree(const val& selected) {
@@ -171,6 +212,9 @@ EMSCRIPTEN_BINDINGS(prolog) {
   function("answers", answers);
   function("summary", summary);
   function("frame", frame);
+  function("scene", scene);
+  function("traits", traits);
+  function("answerLine", answer_line);
   function("tree", tree);
 }
 

@@ -13,6 +13,7 @@ export interface TreeNode {
   readonly onPath: boolean;
   readonly label: string;
   readonly edge: string;
+  readonly unifier: string;
 }
 
 export interface FoldedTree {

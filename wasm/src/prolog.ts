@@ -1,8 +1,8 @@
 import createModule from "../generated/prolog.js";
 import type { BoardMarks, Square } from "./board.ts";
-import type { FoldedTree } from "./folded-tree.ts";
-import type { Inspected, Inspector } from "./inspector.ts";
+import type { Inspected } from "./inspector.ts";
 import { instantiate } from "./module.ts";
+import type { PrologDetails, PrologInspector } from "./prolog-inspector.ts";
 import { type Refusal, refused, type Result, succeeded } from "./result.ts";
 import {
   advanceInSlices,
@@ -40,6 +40,8 @@ export interface PrologBinding {
 
 export interface PrologAnswer {
   readonly bindings: readonly PrologBinding[];
+  /** The goals that still hold of its variables, such as `X in 1..3`. */
+  readonly constraints: readonly string[];
   /** The step whose frame shows it. */
   readonly step: number;
 }
@@ -110,18 +112,10 @@ export interface PrologRun extends Run<PrologSummary, PrologFrame> {
   output(lastBytes?: number): string;
 }
 
-export interface PrologInspector extends Inspector {
-  /** The query with its goals in the opposite order. Null unless it reads as two or more. */
-  reversedQuery(): string | null;
-  tree(selected: number | null): FoldedTree;
-}
-
-interface Bindings extends RunBindings<PrologSummary, PrologFrame> {
+interface Bindings extends RunBindings<PrologSummary, PrologFrame>, PrologDetails {
   start(program: string | null, settings: [string, string][]): Refusal | null;
   program(): string;
   query(): string;
-  reversedQuery(): string | null;
-  tree(selected: number | null): FoldedTree;
   advance(work: number, steps: number, untilAnswer: boolean, untilDepth: number): boolean;
   answers(first: number, count: number): PrologAnswer[];
   output(): Uint8Array;
@@ -153,6 +147,9 @@ export async function startPrologWith(
     ...commonInspector(bindings),
     reversedQuery: () => bindings.reversedQuery(),
     tree: (selected) => bindings.tree(selected),
+    scene: (step) => bindings.scene(step),
+    traits: () => bindings.traits(),
+    answerLine: (index, longest) => bindings.answerLine(index, longest),
   };
   return succeeded({ run, inspector });
 }

@@ -131,11 +131,11 @@ class BoardFinder {
     if (!list || !is_full(*list)) return "";
     const Position queens = queens_of(*list);
     if (const auto pairs = attacking_pairs(queens); !pairs.empty()) {
-      return "no solution: the queens on " + named(pairs[0].first, base_) + " and " +
+      return "not a solution: the queens on " + named(pairs[0].first, base_) + " and " +
              named(pairs[0].second, base_) + " attack each other";
     }
     if (static_cast<int>(queens.size()) == extent(list)) return std::string(a_solution);
-    return "no solution: it has " + counted(queens.size(), "queen") + " on a board for " +
+    return "not a solution: it has " + counted(queens.size(), "queen") + " on a board for " +
            std::to_string(extent(list));
   }
 
@@ -338,9 +338,9 @@ class BoardFinder {
     for (const QueenList::Item& item : list_.items) {
       if (item.column == 0 || item.column > n || !item.row_term.is_variable()) continue;
       board.open_columns.push_back({item.column - 1, item.row_term});
-      for (int row = 0; row < n; ++row) {
-        if (!domains.contains(item.row_term, row + base_))
-          board.ruled_out.push_back({item.column - 1, row});
+      for (int row = 0; row < n && domains.has_domain(item.row_term); ++row) {
+        const bool is_left = domains.contains(item.row_term, row + base_);
+        (is_left ? board.left : board.ruled_out).push_back({item.column - 1, row});
       }
     }
     return board;

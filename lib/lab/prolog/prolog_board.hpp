@@ -26,7 +26,8 @@ struct PrologBoard {
   Position compared;
   int base;
   std::vector<OpenColumn> open_columns{};
-  Position ruled_out{};  ///< The squares of those columns that their domains lack.
+  Position left{};       ///< Of those columns that have a domain: the squares that are in it,
+  Position ruled_out{};  ///< and the others.
 };
 
 /// Finds the queens among a running program's terms. The program says nothing of boards, so this

@@ -73,6 +73,7 @@ PrologScene describe_step(Machine& machine, const PrologSources& sources, const 
     frame.board = std::move(board.marks);
     frame.compared = std::move(board.compared);
     frame.base = board.base;
+    scene.left = std::move(board.left);
     scene.ruled_out = std::move(board.ruled_out);
   }
   frame.sentence =

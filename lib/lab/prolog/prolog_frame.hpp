@@ -16,7 +16,8 @@ struct PrologSources {
 struct PrologScene {
   PrologFrame frame{};
   Pruning pruning{};
-  Position ruled_out{};  ///< The squares that the domains of their columns lack.
+  Position left{};       ///< The squares that are in the domains of their columns,
+  Position ruled_out{};  ///< and those that these domains lack.
   std::vector<std::string> domains{};
   bool is_solution = false;
 };

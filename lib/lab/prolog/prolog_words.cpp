@@ -89,7 +89,9 @@ std::string about_the_board(logic::Machine& machine, const PrologFrame& frame) {
   if (!machine.answer(number).answer.constraints.empty()) {
     return " It leaves variables open, and holds only if their constraints can be met.";
   }
-  return frame.board.queens.empty() ? " No variable of the query holds a board." : "";
+  const bool expects_board = static_cast<bool>(machine.job().remark);
+  return expects_board && frame.board.queens.empty() ? " No variable of the query holds a board."
+                                                     : "";
 }
 
 }  // namespace
@@ -112,7 +114,7 @@ std::string judge_answers(const logic::Machine& machine) {
       first_other.append(remark).append(".");
     }
   }
-  if (others > 1) return " " + with_commas(others) + " are no solutions." + first_other;
+  if (others > 1) return " " + with_commas(others) + " are not solutions." + first_other;
   if (others == 1 || solutions < count || count == 0) return first_other;
   return count == 1 ? " It is a solution." : " Each is a solution.";
 }
