@@ -15,6 +15,15 @@ export class Camera extends Viewport {
     );
   }
 
+  /** The width in view, in the layout's units, while the labels have their least size. */
+  get room(): number {
+    return this.surface.clientWidth / (leastScale * this.type);
+  }
+
+  private get type(): number {
+    return parseFloat(getComputedStyle(this.surface).fontSize) / 15;
+  }
+
   /** Shows the whole tree, however small that makes it. */
   fit(layout: Layout): void {
     this.frame(layout, undefined, 0);
@@ -43,7 +52,7 @@ export class Camera extends Viewport {
   private frame({ box }: Layout, focus: Point | undefined, least: number): void {
     const { clientWidth: width, clientHeight: height } = this.surface;
     if (width === 0) return;
-    const type = parseFloat(getComputedStyle(this.surface).fontSize) / 15;
+    const { type } = this;
     const k = clamp(
       Math.min(width / box.width, height / box.height),
       least * type,

@@ -1,6 +1,7 @@
 import { stratify, tree as tidyTree } from "d3-hierarchy";
 import type { FoldedTree, TreeNode } from "../../../wasm/src/folded-tree.ts";
 import { shortCount, withCommas } from "../../base/numbers.ts";
+import { clamp } from "../../panels/viewport.ts";
 
 export interface Point {
   readonly x: number;
@@ -13,6 +14,8 @@ export interface Placed extends Point {
   readonly index: number;
   readonly depth: number;
   readonly text: string;
+  /** On the edge from its parent. */
+  readonly edgeText: string;
   readonly width: number;
   /** The tip of the triangle that stands for its folded subtree. */
   readonly fold: Point | undefined;
@@ -24,14 +27,23 @@ export interface Layout {
   readonly box: { x: number; y: number; width: number; height: number };
 }
 
-const longestGoals = 28;
+/** So many letters of a text are shown, however crowded its level is. */
+const leastLetters = 28;
+const mostLetters = 100;
 /** Of the monospaced type that nodes are labelled in. */
 const letterWidth = 8;
 export const nodeHeight = 22;
-const levelHeight = 48;
+const levelHeight = 60;
 
 export function foldText({ hidden, hiddenGoals }: TreeNode): string {
   return shortCount(hidden) + (hiddenGoals > 0 ? ` ★${shortCount(hiddenGoals)}` : "");
+}
+
+/** Between two goals or bindings, unless even the first is too long. */
+function cut(text: string, letters: number): string {
+  if (text.length <= letters) return text;
+  const gap = text.lastIndexOf(", ", letters - 3);
+  return `${text.slice(0, gap > 0 ? gap + 2 : letters - 1)}…`;
 }
 
 function textOf(node: TreeNode): string {
@@ -40,8 +52,27 @@ function textOf(node: TreeNode): string {
       ? `${withCommas(node.hidden)} levels up`
       : `+${shortCount(node.hidden)}`;
   }
-  const { label } = node;
-  return label.length > longestGoals ? `${label.slice(0, longestGoals - 1)}…` : label;
+  return node.label;
+}
+
+/**
+ * The letters for each node. The latest branch runs down the middle, so the others of its level
+ * share one half of the room.
+ */
+function lettersFor({ nodes }: FoldedTree, room: number): number[] {
+  const levels: number[] = [];
+  const counts: number[] = [];
+  for (const { parent } of nodes) {
+    const level = (levels[parent ?? -1] ?? -1) + 1;
+    levels.push(level);
+    counts[level] = (counts[level] ?? 0) + 1;
+  }
+  const share = (count = 1): number => Math.floor(room / letterWidth / (2 * count - 1)) - 5;
+  return levels.map((level) => clamp(share(counts[level]), leastLetters, mostLetters));
+}
+
+export function widthOf(...texts: string[]): number {
+  return Math.max(20, ...texts.map(({ length }) => length * letterWidth + 9));
 }
 
 interface Slot {
@@ -50,11 +81,14 @@ interface Slot {
   readonly width: number;
 }
 
-export function layOut(tree: FoldedTree): Layout {
+/** `room` is the width that shows without scrolling. */
+export function layOut(tree: FoldedTree, room: number): Layout {
+  const letters = lettersFor(tree, room);
   const sized = tree.nodes.map((node, index) => {
-    const text = textOf(node);
-    const width = Math.max(20, text.length * letterWidth + 9);
-    return { node, index, parent: node.parent, text, width };
+    const most = letters[index] ?? leastLetters;
+    const text = cut(textOf(node), most);
+    const edgeText = cut([node.edge, node.unifier].filter(Boolean).join(": "), most);
+    return { node, index, parent: node.parent, text, edgeText, width: widthOf(text, edgeText) };
   });
   // A folded subtree takes a place on the level below, as a child would.
   const folds = sized
@@ -82,10 +116,10 @@ export function layOut(tree: FoldedTree): Layout {
   for (let point = points[0]; point; point = point.children?.at(-1)) spine.push(point);
   for (const point of spine) point.x = Math.max(...spine.map(({ x }) => x));
 
-  const nodes = sized.map(({ node, index, text, width }) => {
+  const nodes = sized.map(({ node, index, text, edgeText }) => {
     const { x = 0, y = 0, depth = 0, children } = points[index] ?? {};
     const fold = children?.find(({ data }) => data.index >= sized.length);
-    return { node, index, depth, text, width, x, y, fold };
+    return { node, index, depth, text, edgeText, width: widthOf(text), x, y, fold };
   });
   const margin = 26;
   const left = Math.min(...points.map(({ x, data }) => x - data.width / 2)) - 12;

@@ -68,7 +68,9 @@ export class SldPanel extends LitElement implements Drawing {
 
   private camera: Camera | undefined;
   private readonly reader = new Reader(this);
-  private readonly resizing = new ResizeObserver(() => this.follow());
+  private readonly resizing = new ResizeObserver(() => {
+    if (this.shown) this.show(this.shown.tree);
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -152,8 +154,12 @@ export class SldPanel extends LitElement implements Drawing {
     if (!version || this.hurried) return;
     void this.reader.keepUp([version], async () => {
       const tree = await this.read();
-      if (runNumber === this.runNumber) this.shown = { tree, layout: layOut(tree) };
+      if (runNumber === this.runNumber) this.show(tree);
     });
+  }
+
+  private show(tree: FoldedTree): void {
+    this.shown = { tree, layout: layOut(tree, this.camera?.room ?? 0) };
   }
 
   private follow(before?: Placed): void {

@@ -1,7 +1,7 @@
 import { css, nothing, svg, type SVGTemplateResult } from "lit";
 import type { NodeKind } from "../../../wasm/src/inspector.ts";
 import { withCommas } from "../../base/numbers.ts";
-import { foldText, type Layout, nodeHeight, type Placed } from "./sld-layout.ts";
+import { foldText, type Layout, nodeHeight, type Placed, widthOf } from "./sld-layout.ts";
 
 export const treeStyles = css`
   text {
@@ -26,11 +26,8 @@ export const treeStyles = css`
     stroke: none;
   }
   .fold text,
-  text.beside {
+  text.on-edge {
     fill: var(--ql-muted);
-  }
-  text.beside {
-    text-anchor: start;
   }
   .box {
     fill: var(--ql-surface);
@@ -77,7 +74,7 @@ export function edgePath({ nodes }: Layout, wanted: (placed: Placed) => boolean)
 }
 
 export function describe({ node }: Placed): string {
-  const { kind, number, hidden, hiddenGoals, label, edge, parent } = node;
+  const { kind, number, hidden, hiddenGoals, label, edge, unifier, parent } = node;
   if (kind === "more")
     return `${withCommas(hidden)} more ${parent === null ? "levels" : "siblings"}`;
   const below = `${withCommas(hidden)} nodes below, of which ${withCommas(hiddenGoals)} are goals`;
@@ -85,6 +82,7 @@ export function describe({ node }: Placed): string {
     number !== null && `Call ${number}`,
     label,
     edge && `by ${edge}`,
+    unifier && `with ${unifier}`,
     kind.replace("-", " "),
     hidden > 0 && below,
   ]
@@ -93,7 +91,10 @@ export function describe({ node }: Placed): string {
 }
 
 /** Around (0, 0). */
-export function nodeShape({ node, text, width, fold, y }: Placed, isFocus: boolean): unknown {
+export function nodeShape(
+  { node, text, edgeText, width, fold, y }: Placed,
+  isFocus: boolean,
+): unknown {
   const half = nodeHeight / 2;
   const base = Math.min((fold?.y ?? 0) - y - 6, half + 22);
   const box = (kind: string, grown = 0): SVGTemplateResult =>
@@ -107,6 +108,10 @@ export function nodeShape({ node, text, width, fold, y }: Placed, isFocus: boole
     box("tint"),
     sign && svg`<path class="sign" transform="translate(0 ${half + 10})" d=${sign} />`,
     svg`<text>${text}</text>`,
-    node.edge && svg`<text class="beside" x="6" y=${-half - 11}>${node.edge}</text>`,
+    edgeText &&
+      svg`<g transform="translate(0 ${-half - 17})">
+        <rect class="box" x=${-widthOf(edgeText) / 2} y="-8" width=${widthOf(edgeText)} height="16" />
+        <text class="on-edge">${edgeText}</text>
+      </g>`,
   ];
 }
