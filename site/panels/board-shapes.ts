@@ -145,6 +145,11 @@ export function queen(x: number, y: number, classes = "queen"): SVGTemplateResul
   </g>`;
 }
 
+/** A queen on a square that is too small for a crown. */
+export function dot(x: number, y: number, radius: number): SVGTemplateResult {
+  return svg`<circle class="queen" cx=${x + 50} cy=${y + 50} r=${Math.max(radius, 43)} />`;
+}
+
 /** A waiting dot with a small crown. A full one would look as if it were placed. */
 export function invitation(x: number, y: number): SVGTemplateResult {
   return svg`<g class="candidate invited" transform="translate(${x} ${y})">

@@ -16,6 +16,7 @@ import {
   candidate,
   crossPath,
   darkSquares,
+  dot,
   invitation,
   label,
   queen,
@@ -37,6 +38,9 @@ export interface Label {
   readonly text: string;
   readonly kind: "plain" | "cost" | Exclude<SolveNote["mark"], "left" | "tried">;
 }
+
+/** On a larger board, the squares and the crowns would be a blur. */
+export const largestDetailed = 32;
 
 export const emptyBoard: BoardMarks = { n: 8, queens: [], attacked: [], attacks: [] };
 
@@ -96,6 +100,8 @@ export class Board extends LitElement implements Drawing {
   @property({ attribute: false }) marks = emptyBoard;
   @property({ attribute: false }) candidates: readonly Candidate[] = [];
   @property({ attribute: false }) labels: readonly Label[] = [];
+  /** Squares that are out of the question. */
+  @property({ attribute: false }) washed: readonly Square[] = [];
   /** Squares to draw attention to. */
   @property({ attribute: false }) focused: readonly Square[] = [];
   /** The column that this step is about, and perhaps another that it looks to. */
@@ -124,6 +130,7 @@ export class Board extends LitElement implements Drawing {
     const { n, queens, attacked, attacks } = this.marks;
     const { em, smallType, width } = this.size;
     const side = n * unit;
+    const detailed = n <= largestDetailed;
     const room = this.bare ? 0 : axisRoom * em;
     // Text keeps its size on the screen, whatever that of a square is.
     const pixel = side / Math.max((width || 24 * em) - room, em);
@@ -142,17 +149,15 @@ export class Board extends LitElement implements Drawing {
       @click=${(event: MouseEvent) => this.clicked(event)}
     >
       <rect class="light" width=${side} height=${side} />
-      <path class="dark" d=${darkSquares(n)} />
+      <path class="dark" d=${detailed ? darkSquares(n) : ""} />
       <path
         class="cross"
         d=${crosses.map((square) => crossPath(...this.corner(square))).join("")}
       />
-      <path
-        class="focused"
-        d=${this.focused.map((square) => squarePath(...this.corner(square))).join("")}
-      />
+      <path class="wash" d=${this.squares(this.washed)} />
+      <path class="focused" d=${this.squares(this.focused)} />
       ${this.columns.map((column) => svg`<rect class="column" x=${column * unit + pixel} y=${pixel} width=${unit - 2 * pixel} height=${side - 2 * pixel} rx="6" />`)}
-      ${this.solved ? svg`<rect class="solved" stroke-width=${5 * pixel} x=${2.5 * pixel} y=${2.5 * pixel} width=${side - 5 * pixel} height=${side - 5 * pixel} />` : nothing}
+      ${this.solved && detailed ? svg`<rect class="solved" stroke-width=${5 * pixel} x=${2.5 * pixel} y=${2.5 * pixel} width=${side - 5 * pixel} height=${side - 5 * pixel} />` : nothing}
       ${this.bare ? nothing : this.axes(margin, type)}
       ${repeat(
         this.candidates,
@@ -171,12 +176,16 @@ export class Board extends LitElement implements Drawing {
         ${attacks.map(([one, other]) => this.attack(one, other))}
       </g>
       ${this.labels.map((one) => label(...this.corner(one.square), one.kind, one.text, type))}
-      ${repeat(queens, String, (square) => queen(...this.corner(square)))}
+      ${repeat(queens, String, (square) => (detailed ? queen(...this.corner(square)) : dot(...this.corner(square), 2.5 * pixel)))}
     </svg>`;
   }
 
   private corner([column, row]: Square): [number, number] {
     return [column * unit, (this.marks.n - 1 - row) * unit];
+  }
+
+  private squares(squares: readonly Square[]): string {
+    return squares.map((square) => squarePath(...this.corner(square))).join("");
   }
 
   private clicked({ clientX, clientY }: MouseEvent): void {

@@ -37,7 +37,7 @@ ${output}</pre>`
     <ql-trace-window
       class="answers fills"
       label="Answers"
-      placeholder=${finished ? "" : "No answer yet."}
+      placeholder=${session.narratesFailure ? "No answer." : finished ? "" : "No answer yet."}
       .read=${session.readAnswers}
       .runNumber=${runNumber}
       .lineCount=${count}
@@ -46,5 +46,7 @@ ${output}</pre>`
       .markedCount=${shownAnswer === null ? 0 : 1}
       @choose=${({ detail }: CustomEvent<number>) => session.choose({ solution: detail })}
     ></ql-trace-window>
-    <p class="note" role="status">${finished && !summary?.error ? summary?.explanation : ""}</p>`;
+    <p class="note" role="status">
+      ${finished && !summary?.error && !session.narratesFailure ? summary?.explanation : ""}
+    </p>`;
 }

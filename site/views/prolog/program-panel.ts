@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { isOn } from "../../base/setting-texts.ts";
 import { options } from "../../panels/setting-fields.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Part } from "../session-view.ts";
@@ -57,6 +58,12 @@ function size(session: PrologSession): Part {
     <span>${n.trim() === "1" ? "queen" : "queens"}</span>`;
 }
 
+function askOnEnter(session: PrologSession): (event: KeyboardEvent) => void {
+  return ({ key }) => {
+    if (key === "Enter") void session.nextAnswer();
+  };
+}
+
 /** Which program, and what is asked of it. */
 export function asking(session: PrologSession): TemplateResult {
   const { player } = session;
@@ -81,13 +88,53 @@ export function asking(session: PrologSession): TemplateResult {
         ?readonly=${session.locks("query")}
         .value=${live(session.query)}
         @input=${({ target }: FieldEvent) => session.editQuery(target.value)}
-        @keydown=${({ key }: KeyboardEvent) => {
-          if (key === "Enter") void session.nextAnswer();
-        }}
+        @keydown=${askOnEnter(session)}
       />
     </label>
     ${button(next, () => void session.nextAnswer(), { classes: "primary", enabled: ready })}
     ${button("All answers", () => void session.run(), { enabled: ready, single: true })}
+  </div>`;
+}
+
+/** The offer to run without the clauses that cannot be read, and the way back. */
+export function unreadable(session: PrologSession): Part {
+  const name = "skip-unreadable";
+  const { traits, summary } = session.player.snapshot ?? {};
+  if (session.locks(name)) return nothing;
+  const skips = isOn(session.texts[name], name);
+  const offered = skips
+    ? summary?.diagnostics.some(({ code }) => code === "left-out")
+    : traits?.couldSkipUnreadable;
+  if (!offered) return nothing;
+  const label = skips ? "Stop leaving clauses out" : "Run without the unreadable clauses";
+  return button(label, () => session.edit(name, skips ? undefined : "true"), {
+    classes: "small skip",
+  });
+}
+
+/** What the program takes from outside. Each field is there only for a program that has a use for it. */
+export function feeding(session: PrologSession): Part {
+  const { readsInput, usesChance } = session.player.snapshot?.traits ?? {};
+  const field = (name: string, label: string, placeholder: string): TemplateResult =>
+    html`<label class=${name}
+      >${label}
+      <input
+        type="text"
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+        placeholder=${placeholder}
+        aria-invalid=${session.error?.place === name}
+        ?disabled=${session.locks(name)}
+        .value=${live(session.texts[name] ?? "")}
+        @input=${({ target }: FieldEvent) => session.edit(name, target.value || undefined)}
+        @keydown=${askOnEnter(session)}
+    /></label>`;
+  const hasSeed = usesChance === true || session.error?.place === "seed";
+  if (!readsInput && !hasSeed) return nothing;
+  return html`<div class="feeding">
+    ${readsInput ? field("input", "Input", "What read/1 reads, such as 8.") : nothing}
+    ${hasSeed ? field("seed", "Seed", "1") : nothing}
   </div>`;
 }
 

@@ -66,7 +66,7 @@ export class PrologGuide extends LitElement {
           </dl>
         </div>
         <div>
-          <h3>Three programs, one answer</h3>
+          <h3>Four programs, one answer</h3>
           <p>The inferences that each example takes for ${this.n} queens, counted just now:</p>
           <table>
             <tr>

@@ -7,10 +7,10 @@ const tokens: [RegExp, string | null][] = [
   [/^(0'(\\.|''|.)|0x[\da-f]+|\d+(\.\d+)?(e[+-]?\d+)?)/i, "number"],
   [/^('([^'\\]|\\.)*'?|"([^"\\]|\\.)*"?)/, "string"],
   [/^[\p{Lu}_][\p{L}\d_]*/u, "variableName"],
-  [/^(is|mod|rem|div|not|dynamic)\b/, "keyword"],
+  [/^(is|in|ins|mod|rem|div|not|dynamic)\b/, "keyword"],
   [/^\p{L}[\p{L}\d_]*(?=\()/u, "propertyName"],
   [/^\p{L}[\p{L}\d_]*/u, null],
-  [/^(:-|\?-|->|\\\+|!|;)/, "keyword"],
+  [/^(:-|\?-|-?->|\\\+|!|;|#[<=>\\/]+)/, "keyword"],
 ];
 
 /** Colours only. What the text means, and what is wrong with it, is for the engine to say. */

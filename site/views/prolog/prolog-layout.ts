@@ -62,6 +62,28 @@ export const prologLayout = css`
     background: var(--ql-bad-wash);
     color: var(--ql-bad);
   }
+  .skip {
+    flex: none;
+    align-self: start;
+  }
+  .feeding,
+  .feeding label {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+  }
+  .feeding .input {
+    flex: 1;
+  }
+  .feeding input {
+    flex: auto;
+    width: 5em;
+    font-family: var(--ql-mono);
+  }
+  .no-board {
+    align-content: center;
+    text-align: center;
+  }
   .middle {
     flex: 0.85 1 0;
   }

@@ -70,6 +70,12 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     return stage === "over" || snapshot.shownAnswer === snapshot.summary.counts.answers - 1;
   }
 
+  /** The run has ended without an answer, and the narration says why. */
+  get narratesFailure(): boolean {
+    const { summary, scene } = this.player.snapshot ?? {};
+    return summary?.status === "failed" && scene?.frame.event === "end" && this.shows("sentence");
+  }
+
   get isReversed(): boolean {
     return this.texts["reversed-query"] !== undefined;
   }
@@ -187,7 +193,7 @@ export class PrologSession extends RunSession<PrologSnapshot> {
   async stepOver(): Promise<void> {
     // The goal to step over is the one that the steps still on their way lead to.
     if (!(await this.player.pause())) return;
-    const frame = this.player.snapshot?.frame;
+    const frame = this.player.snapshot?.scene.frame;
     const depth = frame?.stack[0]?.depth;
     const entering = frame?.event === "call" || frame?.event === "redo";
     await (entering && depth ? this.run({ depth }) : this.stepBy(1));
@@ -213,6 +219,8 @@ export class PrologSession extends RunSession<PrologSnapshot> {
         query: undefined,
         "reversed-query": undefined,
         spy: undefined,
+        input: undefined,
+        "skip-unreadable": undefined,
         program: undefined,
       });
     }

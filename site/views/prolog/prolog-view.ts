@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import type { PrologDiagnostic, PrologFrame } from "../../../wasm/src/prolog.ts";
 import { withCommas } from "../../base/numbers.ts";
-import { emptyBoard } from "../../panels/board.ts";
 import { statusStyles } from "../../panels/status.ts";
 import { common, pillStyles } from "../../panels/styles.ts";
 import { summaryStyles, tally } from "../../panels/summary.ts";
@@ -15,7 +14,8 @@ import { stageStyles } from "../stage-styles.ts";
 import { answers, portCounts } from "./answers.ts";
 import "./program-editor.ts";
 import type { ProgramEditor } from "./program-editor.ts";
-import { asking, origin, reverseButton } from "./program-panel.ts";
+import { asking, feeding, origin, reverseButton, unreadable } from "./program-panel.ts";
+import { boardNote, prologBoard } from "./prolog-board.ts";
 import "./prolog-guide.ts";
 import { prologLayout } from "./prolog-layout.ts";
 import { PrologSession } from "./prolog-session.ts";
@@ -49,7 +49,7 @@ export class PrologView extends RunView {
   @query(".query") private queryBox!: HTMLInputElement | null;
 
   private get frame(): PrologFrame | undefined {
-    return this.session.player.snapshot?.frame;
+    return this.session.player.snapshot?.scene.frame;
   }
 
   /** The run, if its places are those of the text in the editor. */
@@ -92,7 +92,7 @@ export class PrologView extends RunView {
           html`<div class="results column">${this.tabs([summary])} ${this.tabs([trace])}</div>`;
         return html`${this.tabs([program])} ${middle} ${this.presents ? nothing : results()}`;
       },
-      above: () => this.panel("board", () => this.board()),
+      above: () => this.panel("board", () => prologBoard(session)),
       below: () => this.tabs([program, summary, stack, tree, trace]),
       narration: this.narration(),
       commands: ["back", "step", "stepOver", "play", ...(runs ? (["run"] as const) : [])],
@@ -117,7 +117,7 @@ export class PrologView extends RunView {
     const proof = (): TemplateResult =>
       html`<ql-proof-panel
         class="fills"
-        .frame=${this.frame}
+        .scene=${session.player.snapshot?.scene}
         .unbound=${this.unbound}
       ></ql-proof-panel>`;
     return [
@@ -130,11 +130,8 @@ export class PrologView extends RunView {
       {
         name: "board",
         label: "Board",
-        content: () => this.board(),
-        tools: () =>
-          presents
-            ? nothing
-            : html`<span class="note">counted from ${this.frame?.base ?? 1}</span>`,
+        content: () => prologBoard(session),
+        tools: () => (presents ? nothing : boardNote(session)),
       },
       { name: "tree", label: narrow ? "Tree" : "SLD tree", content: () => this.tree() },
       {
@@ -185,7 +182,7 @@ export class PrologView extends RunView {
         @edit=${({ detail }: CustomEvent<string>) => session.editProgram(detail)}
         @submit=${() => session.nextAnswer()}
       ></ql-program-editor>
-      ${this.presents ? nothing : [this.problems(), origin(session)]}`;
+      ${this.presents ? nothing : [this.problems(), unreadable(session), feeding(session), origin(session)]}`;
   }
 
   /** A few at a time and each in full, so that the program keeps its room. */
@@ -217,18 +214,6 @@ export class PrologView extends RunView {
       >
       ${message}
     </button>`;
-  }
-
-  private board(): TemplateResult {
-    const { frame } = this;
-    const n = Math.min(Number(this.session.texts.n) || 8, 32);
-    return html`<div class="board-room fills">
-      <ql-board
-        .base=${frame?.base ?? 1}
-        .marks=${frame?.step ? { ...frame.board, attacked: [] } : { ...emptyBoard, n }}
-        .focused=${frame?.compared ?? nothingToList}
-      ></ql-board>
-    </div>`;
   }
 
   private tree(): TemplateResult {
@@ -263,6 +248,7 @@ export class PrologView extends RunView {
       const term = frame?.event === "error" ? html`<code>${fault.term}</code>` : nothing;
       return html`<span class="error" role="alert">${fault.message} ${term}</span>`;
     }
+    if (this.session.narratesFailure) return html`${snapshot?.summary.explanation}`;
     const port = frame && ports[frame.event];
     return html`${port ? html`<code class="goal"><b>${port}:</b> ${frame.stack[0]?.goal}</code>` : nothing}
     ${frame?.sentence}

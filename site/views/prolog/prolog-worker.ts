@@ -1,23 +1,22 @@
 import { expose } from "comlink";
 import type { FoldedTree } from "../../../wasm/src/folded-tree.ts";
-import {
-  type PrologAnswer,
-  type PrologFrame,
-  type PrologInspector,
-  type PrologRun,
-  type PrologSummary,
-  startPrologWith,
-} from "../../../wasm/src/prolog.ts";
+import type {
+  ProgramTraits,
+  PrologInspector,
+  PrologScene,
+} from "../../../wasm/src/prolog-inspector.ts";
+import { type PrologRun, type PrologSummary, startPrologWith } from "../../../wasm/src/prolog.ts";
 import { type Result, succeeded } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { type Choice, type RunSnapshot, RunWorker, type Until } from "../../session/run-worker.ts";
 
 export interface PrologSnapshot extends RunSnapshot<PrologSummary> {
   /** Of the selected step, or else of the one on show. */
-  readonly frame: PrologFrame;
+  readonly scene: PrologScene;
+  readonly traits: ProgramTraits;
   readonly program: string;
   readonly query: string;
-  /** The index of the answer that `frame` is, if it is one. */
+  /** The index of the answer that `scene` shows, if it is one. */
   readonly shownAnswer: number | null;
   readonly output: string;
 }
@@ -32,15 +31,6 @@ export interface Effort {
 const longestValue = 1000;
 const outputShown = 20_000;
 const effortLimit = 50_000_000;
-
-/** Its values are cut to a length that a page can show. */
-function lineOf({ bindings }: PrologAnswer): string {
-  const bound = bindings.filter(({ name, value }) => value !== name);
-  const cut = (value: string): string =>
-    value.length > longestValue ? `${value.slice(0, longestValue)}...` : value;
-  const text = bound.map(({ name, value }) => `${name} = ${cut(value)}`).join(", ");
-  return text.replaceAll("\n", " ") || "true";
-}
 
 /** Lets the messages that are waiting have their turn. */
 function breathe(): Promise<void> {
@@ -60,11 +50,14 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
 
   /** A line for each, with its number. */
   answers(first: number, count: number): string {
-    const answers = this.run.answers(first, count);
-    const digits = String(first + answers.length).length;
-    const numbered = (answer: PrologAnswer, index: number): string =>
-      `${String(first + index + 1).padStart(digits)} ${lineOf(answer)}\n`;
-    return answers.map(numbered).join("");
+    const end = Math.min(first + count, this.run.summary().counts.answers);
+    let lines = "";
+    for (let index = first; index < end; index++) {
+      const { text, isWrong } = this.inspector.answerLine(index, longestValue);
+      const number = String(index + 1).padStart(String(end).length);
+      lines += `${number} ${isWrong ? "(not a solution) " : ""}${text.replaceAll("\n", " ")}\n`;
+    }
+    return lines;
   }
 
   tree(): FoldedTree {
@@ -120,14 +113,16 @@ export class PrologWorker extends RunWorker<PrologSnapshot, PrologRun, PrologIns
   protected override snapshot(paused: boolean): PrologSnapshot {
     const { run } = this;
     const common = this.common(paused);
-    const frame = run.frame(this.selected ?? Infinity);
+    const scene = this.inspector.scene(this.selected ?? Infinity);
+    const { frame } = scene;
     return {
       ...common,
       program: run.program,
       query: run.query,
       shownAnswer: frame.event === "answer" ? this.answerAt(frame.step, common.summary) : null,
       output: run.output(outputShown),
-      frame,
+      scene,
+      traits: this.inspector.traits(),
     };
   }
 

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { PrologBinding, PrologFrame } from "../../../wasm/src/prolog.ts";
+import type { PrologScene } from "../../../wasm/src/prolog-inspector.ts";
+import type { PrologBinding } from "../../../wasm/src/prolog.ts";
 import { common } from "../../panels/styles.ts";
 import { withCommas } from "../../base/numbers.ts";
 
@@ -9,7 +10,7 @@ function pieces(term: string): TemplateResult[] {
   return term.split(/(?<=\),|\d,(?=\d+[,\]]))/).map((piece) => html`<span>${piece}</span>`);
 }
 
-/** The bindings and the goal stack of a frame. */
+/** What the constraints have done in a step, its bindings and domains, and its goal stack. */
 @customElement("ql-proof-panel")
 export class ProofPanel extends LitElement {
   static override styles = [
@@ -30,7 +31,8 @@ export class ProofPanel extends LitElement {
         line-height: calc(var(--line) / 0.875);
       }
       dl,
-      ol {
+      ol,
+      ul {
         margin: 0;
         padding: 0;
         font-family: var(--ql-mono);
@@ -38,12 +40,21 @@ export class ProofPanel extends LitElement {
         line-height: calc(var(--line) / 0.875);
         list-style: none;
       }
-      dl {
+      dl,
+      .domains {
         display: flex;
         flex-wrap: wrap;
         gap: 0 1.3em;
       }
+      .removals {
+        font-family: inherit;
+      }
+      .removals code {
+        font-size: 1em;
+      }
       dl + dl,
+      .removals + div,
+      .domains,
       ol:has(li) {
         box-shadow: 0 -1px var(--ql-line);
       }
@@ -68,12 +79,12 @@ export class ProofPanel extends LitElement {
         color: var(--ql-bad);
         font-weight: 700;
       }
-      li {
+      ol li {
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      li:first-child {
+      ol li:first-child {
         font-weight: 700;
       }
       li span {
@@ -86,25 +97,44 @@ export class ProofPanel extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) frame: PrologFrame | undefined;
+  @property({ attribute: false }) scene: PrologScene | undefined;
   @property({ attribute: false }) unbound: readonly string[] = [];
 
   protected override render(): TemplateResult {
-    const { stack = [], bindings = [], queryBindings = [], clause } = this.frame ?? {};
+    const { frame, domains = [] } = this.scene ?? {};
+    const { stack = [], bindings = [], queryBindings = [], clause } = frame ?? {};
     const further = (stack.at(-1)?.depth ?? 1) - 1;
     return html`<div class="box" role="group" aria-label="Bindings and goals" tabindex="0">
+      ${this.removals()}
       <div role="group" aria-label="Bindings">
         ${clause?.source === "program" && bindings.length > 0 ? html`<p class="note">Of the caller, in line ${clause.line}:</p>` : nothing}
         ${this.list(bindings, this.unbound)} ${this.list(queryBindings, clause ? [] : this.unbound)}
       </div>
+      ${
+        domains.length > 0
+          ? html`<ul class="domains" aria-label="Domains">
+              ${domains.map((domain) => html`<li>${domain}</li>`)}
+            </ul>`
+          : nothing
+      }
       <div role="group" aria-label="Goal stack">
         <ol>
           ${stack.map(({ depth, goal }) => html`<li title=${goal}><span>${depth}</span>${goal}</li>`)}
         </ol>
-        ${!this.frame?.step ? html`<p class="note">The current goal comes here, above those that wait for it.</p>` : nothing}
+        ${!frame?.step ? html`<p class="note">The current goal comes here, above those that wait for it.</p>` : nothing}
         ${further > 0 ? html`<p class="note">and ${withCommas(further)} more</p>` : nothing}
       </div>
     </div>`;
+  }
+
+  /** The narration has room for two. */
+  private removals(): TemplateResult | typeof nothing {
+    const { removals = [], furtherRemovals = 0 } = this.scene ?? {};
+    if (removals.length <= 2) return nothing;
+    return html`<ul class="removals" aria-label="Removals">
+      ${removals.map(({ constraint, effect }) => html`<li><code>${constraint}</code> ${effect}</li>`)}
+      ${furtherRemovals > 0 ? html`<li>and ${withCommas(furtherRemovals)} more</li>` : nothing}
+    </ul>`;
   }
 
   private list(
