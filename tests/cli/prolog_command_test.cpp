@@ -38,6 +38,39 @@ TEST_F(PrologCommand, AnErrorExitsWith3AndKeepsTheAnswersBeforeIt) {
             1U);
 }
 
+TEST_F(PrologCommand, AnAnswerReadsBackAsAQuery) {
+  write("p.pl",
+        ":- use_module(library(clpfd)).\np('@@'). p((a :- b)). p(-). p('a b'). p(- 1). p(X) :- X "
+        "#> 2.");
+  const Outcome outcome = run("queens prolog p.pl --query 'p(X)' --all | grep -v ^% | tee answers");
+  EXPECT_TRUE(outcome.out.starts_with("X = @@ .\nX = (a:-b).\n")) << outcome.out;
+  EXPECT_EQ(
+      run(R"(while read -r line; do queens prolog p.pl --query "$line" | grep -v ^%; done <answers)")
+          .out,
+      outcome.out);
+}
+
+TEST_F(PrologCommand, ReadsStandardInputAndDrawsFromItsSeed) {
+  write("p.pl",
+        "p(L) :- read(N), read(end_of_file), numlist(1, N, Ns), random_permutation(Ns, L).");
+  const auto drawn = [&](const std::string& command) {
+    return run(command + " --query 'p(L)' --json").json().at("answers").at(0).at("L");
+  };
+  const auto first = drawn("echo 20. | queens prolog p.pl");
+  EXPECT_EQ(drawn("queens prolog p.pl --input 20. --seed 1"), first);
+  EXPECT_NE(drawn("queens prolog p.pl --input 20. --seed 2"), first);
+}
+
+TEST_F(PrologCommand, OffersToLeaveOutPastedOutput) {
+  write("p.pl", "p(1).\n\nX = 1 ;\nfalse.\n8 ?- p(X).\n");
+  const Outcome refused = run("queens prolog p.pl --query 'p(X)'");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(mentions(refused.err, "--skip-unreadable"));
+  const Outcome outcome = run("queens prolog p.pl --query 'p(X)' --skip-unreadable");
+  EXPECT_TRUE(outcome.out.starts_with("X = 1.")) << outcome.out;
+  EXPECT_TRUE(mentions(outcome.err, "p.pl:3:1: warning: This is left out."));
+}
+
 TEST_F(PrologCommand, AMarkingScriptSurvivesALoop) {
   write("p.pl", "queens(_, _) :- repeat, fail.");
   const Outcome outcome =

@@ -5,6 +5,7 @@
 
 #include "support/dice.hpp"
 #include "support/prolog.hpp"
+#include "support/random_constraints.hpp"
 #include "support/shell.hpp"
 
 namespace {
@@ -47,7 +48,23 @@ TEST_F(Swi, QueensProgramsInManyStylesGiveTheSameAnswersInTheSameOrder) {
 }
 
 TEST_F(Swi, BuiltInsGiveTheSameAnswersAndErrors) {
-  const std::string program = read_test_data("builtin_goals.pl");
+  for (const char* file : {"builtin_goals.pl", "constraint_goals.pl"}) {
+    const std::string program = read_test_data(file);
+    EXPECT_EQ(ours(program), theirs(program));
+  }
+}
+
+TEST_F(Swi, RandomConstraintProblemsHaveTheSameAnswersInTheSameOrder) {
+  Dice dice(7);
+  std::string program =
+      ":- use_module(library(clpfd)).\n"
+      "main :- forall(clause(p(Vs), Goal), (findall(Vs, Goal, All), write(All), nl)).\n"
+      ":- dynamic(p/1).\n";
+  for (int round = 0; round < 150; ++round) {
+    program += "p(Vs) :- " + RandomConstraints(dice).goals();
+    program +=
+        dice.pick({", label(Vs).\n", ", labeling([down], Vs).\n", ", labeling([bisect], Vs).\n"});
+  }
   EXPECT_EQ(ours(program), theirs(program));
 }
 

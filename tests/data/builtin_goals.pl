@@ -134,3 +134,15 @@ goal((format("~w ~a ~q ~d ~D ~2d ~s ~c~c~i~~ ~8r ~*c~n", ['A b', 'A b', 'A b', 4
 goal((format("~2f ~0f ~e ~4f~n", [3.14159, 2.0, 1.5, 2]))).
 goal((format("~w~t~8|~w~t~4+~t~w~6+~n~`*t~w~`*t~9|~n", [a, b, c, mid]))).
 goal((format("~w~n", hello), format(atom(_), "~w-~w", [1, 2]), writef('%w and %d\\n', [a, 1]))).
+goal((atom_length(abc, three))).
+goal((call((fail, 7)))).
+goal((number_codes(7, "07"), X is "a" + 0, X > 0)).
+goal((between(-7, 7, X), member(Y, [-2, 3]), _ is X mod Y, _ is X // Y)).
+goal((b_setval(v, 1), (b_setval(v, 2), fail ; b_getval(v, _)))).
+goal((nb_setval(v, f(_)), (nb_setval(v, 2), fail ; nb_getval(v, _)))).
+goal((flag(n, _, 5), flag(n, N, N + 1), flag(n, _, 0))).
+goal((current_predicate(show/_), \+ current_predicate(no_such/_))).
+goal((current_prolog_flag(double_quotes, _))).
+goal((phrase(([a], ([b] ; [c]), \+ [d], {true}), _, [e]))).
+goal((dif(X, Y), member(X, [a, b]), member(Y, [a, b]))).
+goal((random_between(4, 4, _), random_member(_, [a]), random_permutation([], _), \+ random_between(2, 1, _))).

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "base/utf8.hpp"
+#include "logic/builtins/builtins.hpp"
 #include "logic/syntax/reader.hpp"
 #include "logic/syntax/writer.hpp"
 #include "logic/terms/walks.hpp"
@@ -33,7 +34,8 @@ std::string canonical(Heap& heap, const Operators& operators, Cell term) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string text = queens::detail::decode_text({data, size});
   Heap heap;
-  const Operators operators(heap);
+  Operators operators(heap);
+  if (size % 2 == 1) define_constraint_operators(heap, operators);
   std::vector<Note> notes;
   for (Reader reader(text, heap, operators, notes); !reader.at_end();) {
     const std::optional<ReadTerm> read = reader.read();

@@ -1,11 +1,13 @@
 // Any program must run, be described and be traced without harm, and tracing must change nothing.
 #include <cstdlib>
 
+#include "lab/prolog/prolog_inspector.hpp"
 #include "queens/problems/prolog_run.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name for it.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  const queens::SettingTexts settings{{"all", ""}, {"max-inferences", "600"}, {"max-memory", "1"}};
+  const queens::SettingTexts settings{
+      {"all", ""}, {"max-inferences", "600"}, {"max-memory", "1"}, {"input", "4. a"}};
   const std::string_view program(data, size);
   auto quick = *queens::PrologRun::start(program, settings);
   quick.advance();
@@ -15,9 +17,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   auto watched = *queens::PrologRun::start(program, settings);
   for (std::uint64_t steps = 1; !watched.finished(); ++steps) {
     watched.advance_traced({.steps = steps});
-    watched.frame(queens::unlimited);
+    watched.inspector().scene(queens::unlimited);
   }
-  if (watched.summary().counts != summary.counts || watched.output() != quick.output())
+  watched.inspector().tree(std::nullopt);
+  if (watched.summary().counts != summary.counts || watched.output() != quick.output() ||
+      watched.summary().explanation != summary.explanation) {
     std::abort();
+  }
   return 0;
 }

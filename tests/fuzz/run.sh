@@ -11,6 +11,7 @@ for file in "$data"/prolog/*.pl; do
   { cat "$file" && echo '?- go(X).'; } >"$seeds/${file##*/}"
 done
 sed -n 's/^goal/?- /p' "$data/builtin_goals.pl" | split -l 1 - "$seeds/goal"
+sed -n 's/^goal/:- use_module(library(clpfd)). ?- /p' "$data/constraint_goals.pl" | split -l 1 - "$seeds/constraint"
 head -n 16 "$data/bfs-4.trace" >"$seeds/trace"
 echo '[] [3] (2, -1, -1, -1) [(0,1), (2,3)]' >"$seeds/lists"
 

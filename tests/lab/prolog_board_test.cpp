@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "lab/prolog/prolog_inspector.hpp"
 #include "support/files.hpp"
 #include "support/prolog.hpp"
 
@@ -88,8 +89,42 @@ TEST(PrologBoard, OfSeveralListsTheSolutionIsDrawnAndRowsMayCountFromZero) {
     EXPECT_EQ(frame.board.queens, position_of_rows({1, 3, 0, 2})) << query;
     EXPECT_EQ(frame.base, base);
   }
-  EXPECT_TRUE(mentions(finished_prolog("", "numlist(1, 4, Ns), var(Q)").frame(unlimited).sentence,
-                       "No variable of the query holds a board"));
+  EXPECT_TRUE(mentions(
+      finished_prolog("queens(_).", "numlist(1, 4, Ns), queens(Q)").frame(unlimited).sentence,
+      "No variable of the query holds a board"));
+}
+
+TEST(PrologBoard, AGroundQueryHasABoardAndAListOfAnythingElseHasNone) {
+  const PrologFrame ground =
+      finished_prolog(std::nullopt, "solution([[1|2],[2|4],[3|1],[4|3]])", "-n 4").frame(unlimited);
+  EXPECT_EQ(ground.board.queens, position_of_rows({1, 3, 0, 2}));
+  PrologRun run = finished_prolog(std::nullopt, "append(X, Y, [1,2,3])", "--all");
+  for (std::uint64_t step = 0; step <= run.progress().steps; ++step) {
+    EXPECT_TRUE(run.frame(step).board.queens.empty()) << step;
+  }
+}
+
+TEST(PrologBoard, ConstraintsLeaveNoAttackedSquareAndEachRemovalIsTold) {
+  PrologRun run = finished_prolog(std::nullopt, "", "--example clpfd -n 6 --all");
+  int placements = 0;
+  for (std::uint64_t step = 1; step <= run.progress().steps; ++step) {
+    const detail::PrologScene scene = run.inspector().scene(step);
+    if (!scene.frame.sentence.starts_with("Now Q")) continue;
+    ++placements;
+    for (const Square square : scene.left) {
+      for (const Square queen : scene.frame.board.queens)
+        ASSERT_FALSE(attacks(queen, square)) << step;
+    }
+    ASSERT_EQ(scene.left.size() + scene.ruled_out.size(),
+              6 * (6 - scene.frame.board.queens.size()));
+    if (placements > 1) continue;
+    EXPECT_EQ(scene.frame.sentence,
+              "Now Q1=1. Q1#\\=Q2 removes 1 from Q2, and 9 more removals follow.");
+    EXPECT_EQ(scene.pruning.removed.size(), 10U);
+    EXPECT_EQ(scene.pruning.removals.at(1).constraint, "abs(Q1-Q2)#\\=1");
+    EXPECT_EQ(scene.domains.at(1), "Q3 in 2\\/4..6");
+  }
+  EXPECT_GT(placements, 10);
 }
 
 TEST(PrologBoard, ItFollowsAProgramWhoseQueryHidesTheBoard) {

@@ -32,6 +32,16 @@ TEST(SldTree, HasABranchForEachClause) {
 )");
 }
 
+TEST(SldTree, AnEdgeHasItsUnifier) {
+  PrologRun run =
+      finished_prolog("app([], L, L).\napp([H|T], L, [H|R]) :- app(T, L, R).", "app([a], [b], L)");
+  std::vector<std::string> unifiers;
+  for (const TreeNode& node : run.inspector().tree(std::nullopt).nodes)
+    unifiers.push_back(node.unifier);
+  EXPECT_EQ(unifiers, (std::vector<std::string>{"", "", "L = [a|_14], H = a, T = [], L' = [b]",
+                                                "_14 = [b], L' = [b]"}));
+}
+
 TEST(SldTree, ACutPrunesBranchesAndADisjunctionMakesThem) {
   const std::string facts = "q(1).\nq(2).\nb.";
   EXPECT_EQ(outline(facts, "q(X), !"), "q(X), !\n line 1: !\n  answer 1\n");

@@ -16,6 +16,14 @@ TEST(Limits, EndlessRecursionNamesItsPredicate) {
             "resource_error(memory)");
 }
 
+TEST(Limits, ARightProgramThatGoesTooDeepIsNotSentLookingForItsBaseCase) {
+  const std::string message =
+      message_of("count(N, N) :- !. count(I, N) :- J is I + 1, count(J, N).", "count(0, 10000000)",
+                 "--max-memory 8");
+  EXPECT_TRUE(mentions(message, "max-memory"));
+  EXPECT_FALSE(mentions(message, "missing"));
+}
+
 TEST(Limits, EveryOtherWayToGrowEndsInAResourceError) {
   for (const char* query :
        {"findall(x, repeat, _)", "length(_, 1000000000000)", "functor(_, f, 100000000)",

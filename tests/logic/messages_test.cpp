@@ -77,7 +77,8 @@ TEST(Messages, TrapsAreWarnedOfAndTheProgramStillRuns) {
 
 TEST(Messages, SoundProgramsGetNoWarning) {
   EXPECT_EQ(
-      diagnostics_of(":- use_module(library(lists)).\n:- dynamic a/1, b/2.\n"
+      diagnostics_of("#!/usr/bin/env swipl\n:- use_rendering(chess).\n"
+                     ":- use_module(library(lists)).\n:- dynamic a/1, b/2.\n"
                      "p(X, Y, P) :- P = X-Y, P \\= X/Y, a(_), write([1]), assert(c(1)), c(_)."),
       "");
 }

@@ -141,7 +141,7 @@ TEST_P(Replay, SlicingAndLookingBackChangeNothing) {
 
 INSTANTIATE_TEST_SUITE_P(Programs, Replay,
                          testing::Values("database", "printing", "sets", "slashes", "bits",
-                                         "forward_checking"));
+                                         "forward_checking", "constraints", "grammar"));
 
 }  // namespace
 }  // namespace queens

@@ -89,7 +89,7 @@ std::optional<Domain> need_domain(Heap& heap, Cell term) {
     if (heap.is(end, "inf", 0) || heap.is(end, "sup", 0)) return heap.is(end, "inf", 0) ? inf : sup;
     const std::optional<Number> number = heap.number_of(end);
     if (number && !number->is_float) return need_value(heap, end).value_or(0);
-    type_error(heap, "clpfd_domain", end.is_variable() ? end : term);
+    end.is_variable() ? instantiation_error(heap) : domain_error(heap, "clpfd_domain", term);
     return 0;
   };
   std::vector<Interval> parts;
