@@ -49,7 +49,7 @@ export function report(what, value, { unit = "×", atLeast, atMost, from = "" } 
   let target = "";
   if (atLeast !== undefined) target = `≥ ${atLeast}`;
   if (atMost !== undefined) target = `≤ ${atMost}`;
-  const shown = value.toFixed(value < 100 ? 1 : 0);
+  const shown = value.toFixed(value < 2 ? 2 : value < 100 ? 1 : 0);
   console.log(`| ${what} | ${shown} ${unit} | ${target}${missed ? " MISSED" : ""} | ${from} |`);
 }
 
