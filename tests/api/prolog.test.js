@@ -34,6 +34,16 @@ test("the template program has the lecture's answers and ports", async () => {
   ]);
 });
 
+test("constraints place 100 queens within the default budget, and an answer tells what is left", async () => {
+  const run = await finished(null, { example: "clpfd", n: 100 });
+  const rows = JSON.parse(run.answers()[0].bindings[0].value);
+  for (const slope of [-1, 0, 1]) {
+    expect(new Set(rows.map((row, column) => row + slope * column)).size).toBe(100);
+  }
+  const open = await finished(":- use_module(library(clpfd)).", { query: "X #> 3" });
+  expect(open.answers()[0].constraints).toEqual(["X in 4..sup"]);
+});
+
 const programs = readdirSync(new URL("../data/prolog/", import.meta.url));
 
 test.each([...programs.map((name) => [`prolog/${name}`, "go(X)"]), ["builtin_goals.pl", "main"]])(

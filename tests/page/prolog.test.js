@@ -115,6 +115,38 @@ test("stepping shows the goal, its bindings, the stack and the attacking pair", 
   expect(await page.locator(".stage .attack").count()).toBe(1);
 });
 
+test("constraints take rows from the board, say why, and give them back", async () => {
+  const page = await open("&example=clpfd&n=4&step=73");
+  await expectText(sentence(page)).toContain("Call: Q1=1");
+  expect(await squaresOf(page, ".candidate")).toHaveLength(16);
+  await press(page, "Step");
+  await expectText(sentence(page)).toContain("Q1#\\=Q2 removes 1 from Q2");
+  expect(await squaresOf(page, ".candidate")).toEqual(["2,3", "2,4", "3,2", "3,4", "4,2", "4,3"]);
+  await expectText(page.getByRole("list", { name: "Removals" })).toContain(
+    "abs(Q1-Q4)#\\=3 removes 4 from Q4",
+  );
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await press(page, "Back");
+  await expect.poll(() => squaresOf(page, ".candidate")).toHaveLength(16);
+  await press(page, "Next answer");
+  await press(page, "SLD tree");
+  await expectText(page.getByRole("tree")).toContain("Q1 = 2");
+});
+
+test("a program with pasted output runs without it, reads its input, and is told why it fails", async () => {
+  const page = await open();
+  expect(await page.getByLabel("Input").count()).toBe(0);
+  await type(page, "p(X) :- read(N), q(N, X).\nq(1, one).\nX = one ;\nfalse.\n", "p(X)");
+  await press(page, "Run without the unreadable clauses");
+  await page.getByLabel("Input").fill("1.");
+  await press(page, "Next answer");
+  await expectText(answerLines(page)).toContain("1 X = one");
+  expect(await page.locator("ql-board").count()).toBe(0);
+  await page.getByLabel("Input").fill("2.");
+  await page.getByLabel("Input").press("Enter");
+  await expectText(sentence(page)).toContain("in argument 1 it has 1 where the goal has 2");
+});
+
 test("step over goes to the goal's own Exit, also while steps are still on their way", async () => {
   const page = await open();
   await expectText(page.locator(".status")).toBe("ready");
