@@ -4,14 +4,13 @@
 #include <map>
 
 #include "base/words.hpp"
+#include "logic/engine/explain_limits.hpp"
 #include "logic/syntax/missing_features.hpp"
 #include "logic/terms/scratch.hpp"
 #include "logic/terms/walks.hpp"
 
 namespace queens::logic {
 namespace {
-
-using detail::with_commas;
 
 constexpr std::size_t longest_term = 80;
 
@@ -54,11 +53,6 @@ class Explainer {
  private:
   std::string shown(Cell term) const { return machine_.write(term, {.longest = longest_term}); }
 
-  std::string predicate_of(std::uint32_t box) const {
-    if (box == 0) return "the query";
-    return write_indicator(heap_, database_.predicates[machine_.box(box).predicate].functor);
-  }
-
   std::string goal() const {
     const std::uint32_t box = called_by_program(machine_);
     return box == 0 ? "the query" : machine_.write_goal(machine_.box(box), longest_term);
@@ -84,7 +78,7 @@ class Explainer {
     }
     if (name == "evaluation_error") return goal() + explain_evaluation(what);
     if (name == "permission_error") return explain_permission(culprit);
-    if (name == "resource_error") return explain_resource(what);
+    if (name == "resource_error") return explain_limit(machine_, what);
     if (name == "format_error") return "The format does not fit its arguments: " + what + ".";
     if (name == "existence_error" && what == "variable") {
       return "The global variable " + shown(culprit) +
@@ -93,7 +87,7 @@ class Explainer {
     if (name == "syntax_error") return explain_syntax(culprit);
     if (name != "representation_error") return "";
     if (what != "acyclic_term") return goal() + " was given something that is no " + what + ".";
-    return "A term in " + predicate_of(called_by_program(machine_)) +
+    return "A term in " + predicate_in(machine_, called_by_program(machine_)) +
            " contains itself, as after X = f(X), so it has no end.";
   }
 
@@ -199,73 +193,6 @@ class Explainer {
            name + ". before its clauses.";
   }
 
-  std::string explain_resource(std::string_view what) const {
-    const std::uint32_t culprit = deepest_recursion(machine_);
-    const std::string name = predicate_of(culprit);
-    if (what == "inferences") {
-      return "Gave up in " + name + " at the limit of " +
-             with_commas(machine_.job().max_inferences) +
-             " inferences. Look for a loop without end, or raise max-inferences.";
-    }
-    if (what == "output")
-      return "The program has written more than 32 MiB. Look for a loop without end.";
-    if (what != "memory") return "A term in " + name + " is too large to go through.";
-    return name + " has used up the memory budget of " +
-           with_commas(machine_.job().max_bytes >> 20U) + " MiB" + explain_growth(culprit);
-  }
-
-  /// It blames the program only where it can tell that the recursion has no end.
-  std::string explain_growth(std::uint32_t culprit) const {
-    const Box& box = machine_.box(culprit);
-    const std::string keeps =
-        " This Prolog keeps every call, so that it can be traced and redone: it has no last-call "
-        "optimisation. If the program is meant to go this far, raise max-memory, or loop with "
-        "between/3 and fail.";
-    if (box.depth < 1000) {
-      if (machine_.box_count() * std::uint64_t{400} > machine_.job().max_bytes) {
-        return ", with a proof of " + with_commas(machine_.box_count()) + " calls." + keeps;
-      }
-      return ". Look for a goal with endless answers, or raise max-memory.";
-    }
-    const std::string start = ", " + with_commas(box.depth) + " calls deep";
-    if (lacks_base_case(database_, database_.predicates[box.predicate])) {
-      return start + ". Every clause of it calls it again: a base case is missing.";
-    }
-    if (repeats_a_caller(box)) {
-      return start +
-             ". It calls itself with the same arguments, so it comes no nearer to a base case.";
-    }
-    return start + ", at " + machine_.write_goal(box, longest_term) + "." + keeps;
-  }
-
-  bool repeats_a_caller(const Box& box) const {
-    const std::optional<std::vector<Cell>> shape = shape_of(box);
-    std::uint32_t index = box.parent;
-    for (int seen = 0; shape && index != 0 && seen < 20;
-         index = machine_.box(index).parent, ++seen) {
-      if (machine_.box(index).predicate == box.predicate && shape_of(machine_.box(index)) == shape)
-        return true;
-    }
-    return false;
-  }
-
-  /// A small goal's symbols from the left, with all variables alike.
-  std::optional<std::vector<Cell>> shape_of(const Box& box) const {
-    std::vector<Cell> symbols;
-    for (std::vector<Cell> pending{box.term}; !pending.empty();) {
-      const Cell term = pending.back();
-      pending.pop_back();
-      symbols.push_back(term.is_variable() ? Cell() : term);
-      if (!term.is_structure()) continue;
-      symbols.back() = heap_.functor_of(term);
-      if (symbols.size() + symbols.back().arity() > 500) return std::nullopt;
-      for (std::uint32_t left = symbols.back().arity(); left > 0; --left) {
-        pending.push_back(heap_.argument(term, left - 1));
-      }
-    }
-    return symbols;
-  }
-
   Machine& machine_;
   Heap& heap_;
   const Database& database_;
@@ -349,6 +276,12 @@ std::string as_written(Machine& machine, const Clause& clause, Cell term) {
   return write_term(heap, machine.database().operators,
                     machine.database().code.build(heap, term, frame),
                     {.longest = longest_term, .names = &names});
+}
+
+std::string predicate_in(Machine& machine, std::uint32_t box) {
+  if (box == 0) return "the query";
+  return write_indicator(machine.heap(),
+                         machine.database().predicates[machine.box(box).predicate].functor);
 }
 
 std::uint32_t called_by_program(const Machine& machine) {

@@ -32,6 +32,9 @@ VariableNames names_in(Machine& machine, const Clause& clause, std::uint32_t fra
 /// A stored part of a clause, with those names.
 std::string as_written(Machine& machine, const Clause& clause, Cell term);
 
+/// Such as "member/2", or "the query" for box 0.
+std::string predicate_in(Machine& machine, std::uint32_t box);
+
 /// The innermost box whose goal is the program's own, rather than the library's.
 std::uint32_t called_by_program(const Machine& machine);
 

@@ -1,4 +1,4 @@
-// The four ports. Tasks, errors and records are in machine_events.cpp, and machine_sprint.cpp takes
+// The four ports. Tasks, answers and errors are in machine_events.cpp, and machine_sprint.cpp takes
 // short cuts while nobody watches.
 #include "logic/engine/machine.hpp"
 

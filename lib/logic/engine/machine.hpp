@@ -248,6 +248,10 @@ class Machine {
   /// Fixed, so that the budget runs out at the same goal on every platform.
   static constexpr std::uint64_t box_bytes = 48;
   static_assert(sizeof(Box) <= box_bytes);
+  static constexpr std::size_t most_output = std::size_t{32} << 20U;
+  /// Balls that no program can throw or catch.
+  static constexpr Cell halting = Cell::slot(0);
+  static constexpr Cell awaiting_input = Cell::slot(1);
 
   void transition(Watch& watch);
   bool pass(Event port, std::uint64_t& count, Watch& watch);
