@@ -24,6 +24,15 @@ TEST(Limits, ARightProgramThatGoesTooDeepIsNotSentLookingForItsBaseCase) {
   EXPECT_FALSE(mentions(message, "missing"));
 }
 
+TEST(Limits, ARecursionThatMissesItsBaseCaseIsToldHow) {
+  const std::string program =
+      "f(0, 1). f(N, F) :- M is N - 1, f(M, G), F is N * G. c(0). c(N) :- c(N - 1).";
+  EXPECT_TRUE(mentions(message_of(program, "f(3, _), fail", "--max-memory 1"),
+                       "Argument 1 moves away from the base case f(0,1)"));
+  EXPECT_TRUE(mentions(message_of(program, "c(3)", "--max-memory 1"), "not worked out"));
+  EXPECT_FALSE(mentions(message_of(program, "f(1000000, _)", "--max-memory 1"), "base case"));
+}
+
 TEST(Limits, EveryOtherWayToGrowEndsInAResourceError) {
   for (const char* query :
        {"findall(x, repeat, _)", "length(_, 1000000000000)", "functor(_, f, 100000000)",

@@ -85,8 +85,9 @@ fd_set_vector_max(_).
 fd_labeling(Vs) :- fd_labeling(Vs, []).
 fd_labelingff(Vs) :- fd_labeling(Vs, [variable_method(ff)]).
 fd_labeling(Vs, Theirs) :-
-    '$need_list'(Theirs), '$gnu_options'(Theirs, Ours), '$as_list'(Vs, L),
+    '$need_list'(Theirs), '$gnu_options'(Theirs, Ours), '$as_list'(Vs, L), '$need_list'(L), '$gnu_bounds'(L),
     ( memberchk(bisect, Ours) -> labeling(Ours, L) ; labeling([enum|Ours], L) ).
+'$gnu_bounds'(L) :- ( member(X, L), fd_size(X, sup) -> L ins 0..268435455 ; true ).
 '$gnu_options'([], []).
 '$gnu_options'([G|Gs], Os) :- G == reorder(false), !, '$gnu_options'(Gs, Os).
 '$gnu_options'([G|Gs], [O|Os]) :-

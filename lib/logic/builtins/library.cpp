@@ -271,6 +271,10 @@ get_char(Char) :- get_code(Code), ( Code < 0 -> Char = end_of_file ; char_code(C
 
 display(T) :- write_term(T, [ignore_ops(true)]).
 writeln(T) :- write(T), nl.
+portray_clause(T) :- '$portray'(T), write('.'), nl.
+'$portray'(T) :- is_list(T), T = [X|Xs], !,
+    write('['), '$portray'(X), ( member(Y, Xs), write(', '), '$portray'(Y), fail ; write(']') ).
+'$portray'(T) :- writeq(T).
 format(F) :- format(F, []).
 format(To, F, As) :-
     (   nonvar(To), To = atom(A) -> '$format_atom'(F, As, A)

@@ -71,7 +71,8 @@ class Explainer {
              shown(culprit) + ".";
     }
     if (name == "type_error" || name == "domain_error") {
-      return goal() + " needs " + describe_type(what) + ", but was given " + shown(culprit) + ".";
+      return goal() + " needs " + describe_type(what) + ", but was given " + shown(culprit) + "." +
+             advice_on(what, culprit);
     }
     if (name == "existence_error" && functor_named(culprit)) {
       return explain_unknown(heap_, database_, functor_named(culprit));
@@ -91,9 +92,20 @@ class Explainer {
            " contains itself, as after X = f(X), so it has no end.";
   }
 
+  bool is_at(std::string_view name, std::uint32_t arity) const {
+    return heap_.is(machine_.box(machine_.focus()).term, name, arity);
+  }
+
+  /// For the usual slips with constraints.
+  std::string advice_on(std::string_view type, Cell culprit) const {
+    if (is_at("in", 2) && heap_.is_list_cell(culprit)) return " For a list, write ins.";
+    return type == "clpfd_expression" && heap_.is(culprit, "/", 2)
+               ? " To divide integers, write //."
+               : "";
+  }
+
   bool only_unifies() const {
-    const Box& box = machine_.box(machine_.focus());
-    return box.clause != nowhere || heap_.is(box.term, "=", 2) || heap_.is(box.term, "\\=", 2);
+    return machine_.box(machine_.focus()).clause != nowhere || is_at("=", 2) || is_at("\\=", 2);
   }
 
   std::string explain_syntax(Cell cause) const {
@@ -113,7 +125,12 @@ class Explainer {
   }
 
   std::string explain_unbound() {
-    if (heap_.is(machine_.box(machine_.focus()).term, "$need_finite", 1)) {
+    if ((is_at("$need_finite", 1) || is_at("ins", 2)) &&
+        heap_.argument(machine_.box(machine_.focus()).term, 0).is_variable()) {
+      return goal() + " needs a list of variables. For a single one, write " +
+             (is_at("ins", 2) ? "in." : "it in [ ].");
+    }
+    if (is_at("$need_finite", 1)) {
       return goal() +
              " can only try the values of a finite domain. Give each variable one first, as by Qs "
              "ins 1..8.";
@@ -123,7 +140,10 @@ class Explainer {
     const Box& box = machine_.box(index);
     const Goal& goal = database_.goals[box.goal];
     const bool assigns = goal.kind == Goal::Kind::assignment;
-    find_unbound(assigns ? database_.code.argument(goal.term, 1) : goal.term,
+    const bool needs_right =
+        assigns || (index == machine_.focus() && goal.kind == Goal::Kind::call &&
+                    (is_at("in", 2) || is_at("ins", 2)));
+    find_unbound(needs_right ? database_.code.argument(goal.term, 1) : goal.term,
                  machine_.box(box.parent));
     const bool several = result_.unbound.size() > 1;
     std::string text =
@@ -133,9 +153,11 @@ class Explainer {
     text += several ? " have no value yet" : " has no value yet";
     text += ", so " +
             as_written(machine_, database_.clauses[machine_.box(box.parent).clause], goal.term);
-    text += assigns || goal.kind == Goal::Kind::comparison
-                ? " cannot be worked out. Arithmetic does not solve for unknowns. "
-                : " cannot run. ";
+    const bool calculates = assigns || goal.kind == Goal::Kind::comparison;
+    text += calculates ? " cannot be worked out. Arithmetic does not solve for unknowns. "
+                       : " cannot run. ";
+    if (calculates && blames_constrained_)
+      return text + "Constraints do: write #=, #\\= or #< instead.";
     return text + "Goals run from left to right, so whatever gives " +
            (several ? "them values" : "it a value") + " must come earlier.";
   }
@@ -153,8 +175,9 @@ class Explainer {
     slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
     for (const std::uint32_t slot : slots) {
       const Atom name = database_.names[clause.first_name + slot];
-      if (name != Atom::nil && result_.unbound.size() < 8 &&
-          !variables_of(heap_, heap_[caller.frame + slot]).empty()) {
+      const std::vector<Cell> variables = variables_of(heap_, heap_[caller.frame + slot]);
+      if (name != Atom::nil && result_.unbound.size() < 8 && !variables.empty()) {
+        blames_constrained_ = blames_constrained_ || variables[0].is_constrained();
         result_.unbound.emplace_back(heap_.text(name));
       }
     }
@@ -197,6 +220,7 @@ class Explainer {
   Heap& heap_;
   const Database& database_;
   Explanation result_;
+  bool blames_constrained_ = false;
 };
 
 std::uint32_t innermost(const Machine& machine, auto wanted) {
@@ -242,19 +266,21 @@ std::string explain_unknown(const Heap& heap, const Database& database, Cell fun
                       : text + " Did you mean " + write_indicator(heap, functors[near]) + "?";
 }
 
+bool calls_itself(const Database& database, const Clause& clause) {
+  const Cell functor = database.code.functor_of(clause.head);
+  for (std::uint32_t number = clause.first_goal; number != nowhere;) {
+    const Goal& goal = database.goals[number];
+    if (goal.kind == Goal::Kind::choice) return false;
+    if (goal.kind == Goal::Kind::call && database.predicates[goal.predicate].functor == functor)
+      return true;
+    number = goal.next;
+  }
+  return false;
+}
+
 bool lacks_base_case(const Database& database, const Predicate& predicate) {
-  const auto recurses = [&](const Clause& clause) {
-    for (std::uint32_t number = clause.first_goal; number != nowhere;) {
-      const Goal& goal = database.goals[number];
-      if (goal.kind == Goal::Kind::choice) return false;
-      if (goal.kind == Goal::Kind::call && &database.predicates[goal.predicate] == &predicate)
-        return true;
-      number = goal.next;
-    }
-    return false;
-  };
   std::uint32_t number = predicate.first_clause;
-  while (number != nowhere && recurses(database.clauses[number]))
+  while (number != nowhere && calls_itself(database, database.clauses[number]))
     number = database.clauses[number].next;
   return number == nowhere && predicate.first_clause != nowhere;
 }

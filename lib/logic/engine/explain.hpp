@@ -24,7 +24,9 @@ std::string explain_unknown(const Heap& heap, const Database& database, Cell fun
 inline constexpr std::string_view lack_of_input =
     "The program has read past the end of its input, and was given end_of_file.";
 
-/// Whether every clause is sure to call the predicate again.
+/// Whether a clause is sure to call its own predicate again.
+bool calls_itself(const Database& database, const Clause& clause);
+/// Whether every clause is.
 bool lacks_base_case(const Database& database, const Predicate& predicate);
 
 /// The names that a clause has for its variables, when those lie from `frame` on.

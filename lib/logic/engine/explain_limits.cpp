@@ -1,5 +1,6 @@
 #include "logic/engine/explain_limits.hpp"
 
+#include <cstdlib>
 #include <optional>
 #include <vector>
 
@@ -36,6 +37,30 @@ std::vector<Cell> earlier_calls(const Machine& machine, const Box& box) {
   return goals;
 }
 
+/// Why an argument will never again be the number that a clause has there, or nothing.
+std::string why_it_misses(Machine& machine, const Clause& clause, Cell goal, Cell earlier) {
+  const Heap& heap = machine.heap();
+  const TermStore& code = machine.database().code;
+  for (std::uint32_t number = 0; number < heap.functor_of(goal).arity(); ++number) {
+    const Cell wanted = code.argument(clause.head, number);
+    const Cell now = heap.argument(goal, number);
+    const Cell before = heap.argument(earlier, number);
+    if (!wanted.is_small()) continue;
+    const auto distance = [&](Cell term) { return std::abs(term.value() - wanted.value()); };
+    const char* advice = nullptr;
+    if (heap.is(now, "-", 2) || heap.is(now, "+", 2)) {
+      advice = ": an argument is not worked out. Do that first with is.";
+    } else if (now.is_small() && before.is_small() && distance(now) > distance(before)) {
+      advice = ". If that clause is to end the recursion, give the others a test such as N > 0.";
+    }
+    if (advice != nullptr) {
+      return " Argument " + std::to_string(number + 1) + " moves away from the base case " +
+             as_written(machine, clause, clause.head) + advice;
+    }
+  }
+  return "";
+}
+
 /// It blames the program only where it can tell that the recursion has no end.
 std::string explain_growth(Machine& machine, const Box& box) {
   const std::string keeps =
@@ -60,7 +85,17 @@ std::string explain_growth(Machine& machine, const Box& box) {
              ". It calls itself with the same arguments, so it comes no nearer to a base case.";
     }
   }
-  return start + ", at " + machine.write_goal(box, 80) + "." + keeps;
+  std::string miss;
+  std::uint32_t number =
+      earlier.empty() ? nowhere : machine.database().predicates[box.predicate].first_clause;
+  for (; number != nowhere && miss.empty(); number = machine.database().clauses[number].next) {
+    const Clause& clause = machine.database().clauses[number];
+    if (!calls_itself(machine.database(), clause))
+      miss = why_it_misses(machine, clause, box.term, earlier[0]);
+  }
+  const std::string goal = machine.write_goal(box, 50);
+  return start + ", at " + goal + (goal.ends_with("...") ? "" : ".") +
+         (miss.empty() ? keeps : miss);
 }
 
 }  // namespace

@@ -133,6 +133,11 @@ void Loader::add(ReadTerm& read, std::string_view text) {
                              "This query is not run: only the first in a program is."});
   } else if (heap_.is(term, ":-", 1) || heap_.is(term, "?-", 1)) {
     add_directive(read, argument_address(heap_, read.address, 0));
+  } else if (heap_.is(term, "use_module", 1) && heap_.is(heap_.argument(term, 0), "library", 1)) {
+    program_notes.push_back(
+        {false, "missing-neck", read.span_at(read.address),
+         "An import begins with :-. It is read with that here, but other Prologs refuse it."});
+    add_directive(read, read.address);
   } else if (heap_.is(term, "-->", 2) && !translate_grammar_rule(heap_, read)) {
     heap_.ball = {};
     program_notes.push_back({true, "bad-clause", read.span_at(read.address),

@@ -36,7 +36,7 @@ constexpr std::array<Feature, 12> features{{
     {"To follow a proof, use Step on the page, or --trace in the command.", "", "",
      "trace notrace spy nospy debug nodebug gtrace leash"},
     {"Other Prologs have it, but it is not part of this one.", "", "",
-     "listing portray_clause foreach limit findnsols current_op term_to_atom "
+     "listing foreach limit findnsols current_op term_to_atom "
      "concat_atom print_message char_type upcase_atom call_cleanup setup_call_cleanup"},
     {"Tabling is not part of this Prolog.", "tabling", "", "table"},
     {"Strings are not part of this Prolog: use atoms, or lists of codes.", "strings", "",

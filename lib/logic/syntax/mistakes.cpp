@@ -24,6 +24,10 @@ std::string_view usual_spelling(std::string_view name) {
   if (name == "<=") return "=<";
   if (name == "=>") return ">=";
   if (name == "<>" || name == "/=" || name == "=/=") return "=\\= or \\=";
+  if (name == "#<=") return "#=<";
+  if (name == "#=>") return "#>=";
+  if (name == "#==" || name == "#=:=") return "#=";
+  if (detail::is_one_of(name, R"(#=\= #\== #/= #<>)")) return "#\\=";
   if (name == "&&" || name == "and") return "a comma";
   if (name == "or") return "a semicolon";
   if (name == ":=") return "is, or :- after a head,";
