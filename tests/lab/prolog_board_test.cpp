@@ -127,6 +127,18 @@ TEST(PrologBoard, ConstraintsLeaveNoAttackedSquareAndEachRemovalIsTold) {
   EXPECT_GT(placements, 10);
 }
 
+TEST(PrologBoard, ADeadEndOfLabellingShowsTheValuesThatClash) {
+  PrologRun run = start_prolog(std::nullopt, "", "--example clpfd -n 4");
+  const auto at = [&](logic::Event event) {
+    return first_frame(run, [&](const PrologFrame& frame) { return frame.event == event; });
+  };
+  const PrologFrame frame = at(logic::Event::fail);
+  EXPECT_TRUE(mentions(frame.sentence, "a dead end"));
+  EXPECT_EQ(frame.query_bindings.at(0).value, "[1,3,4,Q4]");
+  EXPECT_EQ(at(logic::Event::redo).sentence,
+            "Labelling takes back Q1=1, with all that followed from it.");
+}
+
 TEST(PrologBoard, ItFollowsAProgramWhoseQueryHidesTheBoard) {
   PrologRun run = start_prolog(read_test_data("prolog/slashes.pl"), "findall(S, go(S), _)");
   const PrologFrame frame =

@@ -73,10 +73,32 @@ TEST(Constraints, AnAnswerShowsWhatIsLeftOfThem) {
   }
 }
 
+TEST(Constraints, TheUsualSlipsGetAdvice) {
+  for (const auto& [query, expected] :
+       {std::pair{"X in 1..3, label(X)", "needs a list of variables"},
+        {"X #<= 3", "Write #=< instead"},
+        {"X in 1..N", "N has no value yet, so"},
+        {"X ins 1..3", "For a single one, write in."},
+        {"[X,Y] in 1..3", "For a list, write ins."},
+        {"X #= 7/2", "write //"},
+        {"X in 1..5, Y is X + 1", "Constraints do: write #="},
+        {"[X,Y] ins 1..3, X \\= Y", "To keep them apart, write #\\="},
+        {"[X,Y,Z] ins 1..2, all_different([X,Y,Z])", "they may have no solution"}}) {
+    EXPECT_TRUE(mentions(message_of(clpfd, query), expected));
+  }
+}
+
+TEST(Constraints, AnotherPuzzleKeepsItsNamesAndIsNotJudgedAsQueens) {
+  const std::string program =
+      std::string(clpfd) + "safe(Cs) :- Cs = [A,B,C,D], Cs ins 1..4, abs(A-D) #\\= 1, B #< C.";
+  EXPECT_EQ(result_of(program, "safe(Cs)"), "[A,B,C,D]");
+  EXPECT_EQ(message_of(program, "safe(Cs), label(Cs)"), "Found an answer.");
+}
+
 TEST(Constraints, TheOperatorsComeWithTheImportOrWithGnusPredicates) {
   const std::string clause = "p(X) :- X #= 1 + 2.";
-  for (const char* start :
-       {":- use_module(library(clpfd)).", "?- [library(clpfd)].", "q(X) :- fd_domain(X, 1, 2)."}) {
+  for (const char* start : {":- use_module(library(clpfd)).", "?- [library(clpfd)].",
+                            "use_module(library(clpfd)).", "q(X) :- fd_domain(X, 1, 2)."}) {
     EXPECT_EQ(result_of(std::string(start) + "\n" + clause, "p(X)"), "3") << start;
   }
   EXPECT_TRUE(mentions(message_of(clause, "p(X)"), ":- use_module(library(clpfd))."));

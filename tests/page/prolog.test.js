@@ -130,7 +130,9 @@ test("constraints take rows from the board, say why, and give them back", async 
   await expect.poll(() => squaresOf(page, ".candidate")).toHaveLength(16);
   await press(page, "Next answer");
   await press(page, "SLD tree");
-  await expectText(page.getByRole("tree")).toContain("Q1 = 2");
+  await expect
+    .poll(() => page.locator(".on-edge").allTextContents())
+    .toContainEqual(expect.stringMatching(/^Q1 = 2/));
 });
 
 test("a program with pasted output runs without it, reads its input, and is told why it fails", async () => {

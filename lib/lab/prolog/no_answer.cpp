@@ -12,6 +12,7 @@
 #include "logic/engine/explain.hpp"
 #include "logic/syntax/mistakes.hpp"
 #include "logic/terms/scratch.hpp"
+#include "logic/terms/walks.hpp"
 
 namespace queens::detail {
 namespace {
@@ -53,18 +54,21 @@ class Witness final : public logic::Follower {
 
   void stepped(const Machine& machine) override {
     const Box& box = machine.box(machine.focus());
-    if (machine.focus() == 0 || !machine.database().predicates[box.predicate].in_program) return;
+    const Predicate& predicate = machine.database().predicates[box.predicate];
+    if (machine.focus() == 0 || !(predicate.in_program || box.predicate == not_unifiable)) return;
     Record& record = records[box.predicate];
     const std::uint64_t step = machine.progress().steps;
     if (machine.event() == Event::exit) record.has_succeeded = true;
     if (machine.event() != Event::fail) return;
     if (box.depth > record.depth)
       std::tie(record.deepest_at, record.depth) = std::pair(step, box.depth);
-    if (box.clause == logic::nowhere && record.unmatched_at == 0 && !may_fail_[machine.focus()]) {
+    const bool is_unmatched = box.clause == logic::nowhere || !predicate.in_program;
+    if (is_unmatched && record.unmatched_at == 0 && !may_fail_[machine.focus()]) {
       record.unmatched_at = step;
     }
   }
 
+  std::optional<std::uint32_t> not_unifiable;  ///< `\=`, which gets a record too.
   std::map<std::uint32_t, Record> records;
 
  private:
@@ -237,6 +241,7 @@ class Comparison {
 std::string explain_no_answer(Machine replay, const SourceText& program) {
   const Machine::Mark start = replay.mark();
   Witness witness;
+  witness.not_unifiable = replay.database().find(Cell::functor(replay.heap().intern("\\="), 2));
   logic::Watch watch{.follower = &witness};
   replay.advance(replayed, watch);
 
@@ -253,7 +258,12 @@ std::string explain_no_answer(Machine replay, const SourceText& program) {
   if (!culprit) return "";
   replay.restore(start);
   replay.advance({.steps = culprit->second});
-  return Comparison(replay, program).explain();
+  const Box& box = replay.box(replay.focus());
+  if (box.predicate != witness.not_unifiable) return Comparison(replay, program).explain();
+  if (logic::variables_of(replay.heap(), box.term).empty()) return "";
+  return replay.write_goal(box, longest_term) +
+         " fails, as its sides can still be made equal. To keep them apart, write " +
+         (replay.heap().has_constraints ? "#\\=" : "dif/2") + ", or give them values first.";
 }
 
 }  // namespace queens::detail

@@ -1,6 +1,7 @@
 #include "lab/prolog/program_traits.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <vector>
@@ -22,9 +23,8 @@ void for_each_cell(Cell term, auto visit) {
 
 bool speaks_of_queens(std::string_view name) {
   const std::string text = lower_case(name.substr(0, 100));
-  const std::vector<std::string_view> words = split(
-      "queen attack threat diag safe board template dame reina reine regin rainha ratu hetman",
-      " ");
+  const std::vector<std::string_view> words =
+      split("queen attack threat diag template dame reina reine regin rainha ratu hetman", " ");
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
@@ -54,7 +54,10 @@ class Survey {
     if (!cell.is_atom() && cell.tag() != Cell::Tag::functor) return;
     meet(cell.name());
     if (cell.arity() != 2 || traits_.is_about_queens || !works_out(cell.name())) return;
-    for (const Cell side : {database_.code[place + 1], database_.code[place + 2]}) {
+    const std::array sides{database_.code[place + 1], database_.code[place + 2]};
+    // Any puzzle may keep two things a fixed distance apart. Between columns, the distance varies.
+    if (sides[0].is_small() || sides[1].is_small()) return;
+    for (const Cell side : sides) {
       for_each_cell(side, [&](std::uint32_t inner) {
         if (is_difference(inner)) traits_.is_about_queens = true;
       });

@@ -61,15 +61,15 @@ place(Rows, Placed, Qs) :-
     place(Rest, [Q | Placed], Qs).
 @SHARED)";
 
-constexpr std::string_view constraint_program = R"(% Constrain, then label: a queen that is placed
-% takes its rows from the other columns at once.
+constexpr std::string_view constraint_program = R"(% Constrain, then label. Each queen takes
+% rows from the other columns at once.
 :- use_module(library(clpfd)).
 
 queens(N, Qs) :-
     length(Qs, N),
     Qs ins 1..N,
     safe(Qs),
-    labeling([ff], Qs).   % fewest rows first
+    labeling([ff], Qs).  % fewest rows first
 
 safe([]).
 safe([Q | Qs]) :-

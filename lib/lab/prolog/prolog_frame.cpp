@@ -67,8 +67,10 @@ PrologScene describe_step(Machine& machine, const PrologSources& sources, const 
   // Between two steps the current box may be gone already.
   if (frame.event != Event::none) {
     describe_goal(machine, sources, frame);
-    if (frame.event != Event::error) scene.domains = describe_domains(machine);
     if (at_port) scene.pruning = describe_pruning(machine, hints);
+    // Like the board, these show a dead end as it was found.
+    if (!scene.pruning.removals.empty()) frame.query_bindings = logic::bindings_of(machine, 0);
+    if (frame.event != Event::error) scene.domains = describe_domains(machine);
     PrologBoard board = find_board(machine, hints);
     frame.board = std::move(board.marks);
     frame.compared = std::move(board.compared);

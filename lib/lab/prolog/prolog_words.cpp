@@ -1,5 +1,7 @@
 #include "lab/prolog/prolog_words.hpp"
 
+#include <algorithm>
+
 #include "base/utf8.hpp"
 #include "base/words.hpp"
 #include "board/verdict.hpp"
@@ -42,6 +44,18 @@ std::string_view name_of(Event event) {
 namespace detail {
 namespace {
 
+constexpr std::string_view constraints_remain =
+    " Constraints remain, and they may have no solution. label/1 would try values.";
+
+/// A lone domain or `dif/2` can always be met, and is an answer as it stands.
+bool may_be_unsolvable(const logic::Answer& answer) {
+  return std::any_of(
+      answer.constraints.begin(), answer.constraints.end(), [](const std::string& goal) {
+        return !goal.starts_with("dif(") &&
+               (goal.find('#') != std::string::npos || goal.find(" in ") == std::string::npos);
+      });
+}
+
 std::string why_failed(logic::Machine& machine, const PrologFrame& frame) {
   const logic::Box& box = machine.box(machine.focus());
   const logic::Database& database = machine.database();
@@ -74,10 +88,13 @@ std::string about_the_call(logic::Machine& machine) {
   const logic::Box& box = machine.box(machine.focus());
   // Only labelling shows goals of the library.
   if (!machine.database().goals[box.goal].from_library) return "Prolog tries to prove this goal.";
-  if (machine.heap().is(box.term, "=", 2))
-    return "Labelling tries a value that is still in the domain.";
+  if (logic::Heap& heap = machine.heap(); heap.is(box.term, "=", 2)) {
+    const logic::Int size = logic::Domains(heap).size(heap.argument(box.term, 0));
+    return "Labelling tries one of the " + counted(static_cast<std::uint64_t>(size), "value") +
+           " that it has left.";
+  }
   return machine.heap().is(box.term, "#\\=", 2)
-             ? "Labelling is done with that value, and rules it out."
+             ? "Labelling has tried that value, and now rules it out."
              : "Labelling tries one half of the domain.";
 }
 
@@ -86,8 +103,8 @@ std::string about_the_board(logic::Machine& machine, const PrologFrame& frame) {
     return " It is " + std::string(remark) + ".";
   }
   const auto number = static_cast<std::size_t>(machine.counts().answers - 1);
-  if (!machine.answer(number).answer.constraints.empty()) {
-    return " It leaves variables open, and holds only if their constraints can be met.";
+  if (may_be_unsolvable(machine.answer(number).answer)) {
+    return std::string(constraints_remain);
   }
   const bool expects_board = static_cast<bool>(machine.job().remark);
   return expects_board && frame.board.queens.empty() ? " No variable of the query holds a board."
@@ -115,6 +132,8 @@ std::string judge_answers(const logic::Machine& machine) {
     }
   }
   if (others > 1) return " " + with_commas(others) + " are not solutions." + first_other;
+  const bool is_open = count > 0 && may_be_unsolvable(machine.answer(count - 1).answer);
+  if (others == 0 && is_open) return std::string(constraints_remain);
   if (others == 1 || solutions < count || count == 0) return first_other;
   return count == 1 ? " It is a solution." : " Each is a solution.";
 }

@@ -50,7 +50,8 @@ std::optional<std::uint32_t> start_of_step(const Machine& machine) {
 }
 
 struct DeadEnd {
-  Cell cause;  ///< Empty if a domain itself has refused a value.
+  Cell cause;               ///< Empty if a domain itself has refused a value.
+  std::string with_values;  ///< The cause as it stood when it failed.
 };
 
 /// Nothing if the goal holds after all: it has failed only for want of a second answer.
@@ -72,7 +73,10 @@ std::optional<DeadEnd> fail_again(Machine& machine) {
     outcome = logic::propagate(store, agenda).outcome;
   }
   logic::abandon(heap, agenda);
-  if (outcome == logic::Outcome::fails) return DeadEnd{store.cause};
+  if (outcome == logic::Outcome::fails) {
+    return DeadEnd{store.cause,
+                   store.cause ? machine.write(store.cause, {.longest = longest_constraint}) : ""};
+  }
   heap.undo_to(box.trail);
   return std::nullopt;
 }
@@ -155,6 +159,10 @@ class Narrator {
     if (!dead_end.cause) return "The domain does not allow that value.";
     const bool empties = !narrowings.empty() && narrowings.back().after.empty();
     if (empties) return subject(dead_end.cause) + " " + effect(narrowings.back()) + ": a dead end.";
+    if (dead_end.with_values != text(dead_end.cause)) {
+      return subject(dead_end.cause) + " comes to " + dead_end.with_values +
+             ", which cannot hold: a dead end.";
+    }
     return subject(dead_end.cause) + " cannot hold with the values that are left: a dead end.";
   }
 
@@ -185,6 +193,12 @@ Pruning describe_pruning(Machine& machine, const BoardHints& hints) {
   Heap& heap = machine.heap();
   const Box& box = machine.box(machine.focus());
   if (!heap.has_constraints && !is_constraint(machine, box)) return {};
+  if (machine.event() == Event::redo && machine.database().goals[box.goal].from_library) {
+    const std::vector<Heap::Change> changes = heap.take_back_to(box.trail);
+    const std::string choice = machine.write_goal(box, longest_constraint);
+    heap.redo(changes);
+    return {{}, 0, {}, "Labelling takes back " + choice + ", with all that followed from it."};
+  }
   const auto dead_end = machine.event() == Event::fail ? fail_again(machine) : std::nullopt;
   const std::optional<std::uint32_t> start = dead_end ? box.trail : start_of_step(machine);
   if (!start) return {};

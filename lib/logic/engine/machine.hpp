@@ -212,8 +212,8 @@ class Machine {
   const Job& job() const { return job_; }
   /// The goal of a box. It may be built on top of the heap, which the caller then shrinks again.
   Cell goal_term(const Box& box);
-  /// The query's variables have their names. So have the constrained items of a list that one of
-  /// them holds: `Q3` is the third of `Qs`.
+  /// The query's variables have their names. So have the constrained ones of the clause that its
+  /// first goal runs, and the constrained items of a list in the query: `Q3` is the third of `Qs`.
   VariableNames variable_names() const;
   std::string write(Cell term, WriteOptions options = {}) const;
   std::string write_goal(const Box& box, std::size_t longest);

@@ -242,19 +242,33 @@ Cell Machine::goal_term(const Box& box) {
 }
 
 VariableNames Machine::variable_names() const {
-  constexpr int most_items = 200;
+  constexpr std::uint32_t most_items = 200;
   const Heap& heap = now_.heap_;
   VariableNames names = query_names_;
+  if (!heap.has_constraints) return names;
+  const auto offer = [&](Cell term, const std::string& wanted) {
+    const auto is_taken = [&](const auto& entry) { return entry.second == wanted; };
+    if (term.is_constrained() && std::none_of(names.begin(), names.end(), is_taken)) {
+      names.emplace(term.index(), wanted);
+    }
+  };
+  const Box& first = box(box_count() > 1 ? 1 : 0);
+  const Clause& clause =
+      database()
+          .clauses[database().predicates[first.predicate].in_program ? first.clause : nowhere];
+  // A box that has failed has given its frame up.
+  const bool has_names = !clause.span.empty() && first.frame + clause.variables <= heap.size();
+  for (std::uint32_t slot = 0; has_names && slot < std::min(clause.variables, most_items); ++slot) {
+    const Atom name = database().names[clause.first_name + slot];
+    if (name != Atom::nil)
+      offer(heap.deref(heap[first.frame + slot]), std::string(heap.text(name)));
+  }
   for (const auto& [slot, name] : query_names_) {
     const std::string stem = name.substr(0, name.size() - (name.ends_with('s') ? 1 : 0));
-    Cell rest = heap.has_constraints ? heap.deref(heap[slot]) : nil;
-    for (int number = 1; heap.is_list_cell(rest) && number <= most_items; ++number) {
-      const Cell item = heap.argument(rest, 0);
+    Cell rest = heap.deref(heap[slot]);
+    for (std::uint32_t number = 1; heap.is_list_cell(rest) && number <= most_items; ++number) {
+      offer(heap.argument(rest, 0), stem + std::to_string(number));
       rest = heap.argument(rest, 1);
-      if (!item.is_constrained()) continue;
-      const std::string wanted = stem + std::to_string(number);
-      const auto is_taken = [&](const auto& entry) { return entry.second == wanted; };
-      if (std::none_of(names.begin(), names.end(), is_taken)) names.emplace(item.index(), wanted);
     }
   }
   return names;

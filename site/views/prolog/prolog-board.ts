@@ -37,9 +37,10 @@ export function prologBoard({ player: { snapshot }, texts }: PrologSession): Tem
 }
 
 /** How to read it. */
-export function boardNote({ player: { snapshot } }: PrologSession): Part {
+export function boardNote({ player: { snapshot } }: PrologSession, presents: boolean): Part {
   if (!snapshot || hasNoBoard(snapshot)) return nothing;
   const { frame, left } = snapshot.scene;
   const dots = left.length > 0 && frame.board.n <= largestDetailed;
+  if (presents && !dots) return nothing;
   return html`<span class="note">${dots ? "dots: rows left" : `counted from ${frame.base}`}</span>`;
 }

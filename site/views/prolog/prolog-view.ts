@@ -131,7 +131,7 @@ export class PrologView extends RunView {
         name: "board",
         label: "Board",
         content: () => prologBoard(session),
-        tools: () => (presents ? nothing : boardNote(session)),
+        tools: () => boardNote(session, presents),
       },
       { name: "tree", label: narrow ? "Tree" : "SLD tree", content: () => this.tree() },
       {

@@ -51,6 +51,7 @@ export class SldPanel extends LitElement implements Drawing {
       }
       [role="treeitem"] {
         cursor: pointer;
+        pointer-events: bounding-box;
       }
     `,
   ];
