@@ -105,6 +105,11 @@ TEST(Constraints, TheOperatorsComeWithTheImportOrWithGnusPredicates) {
   EXPECT_EQ(result_of(":- op(700, xfx, #=).\nmine #= _.\n" + clause, "p(X)"), "mine");
 }
 
+TEST(Constraints, ABoundAtTheLastIntegerIsToldLikeAnyOther) {
+  EXPECT_EQ(finished_prolog(clpfd, "X in inf..9223372036854775806").frame(2).sentence,
+            "It limits X to inf..9223372036854775806.");
+}
+
 TEST(Constraints, PropagationThatWouldGoOnForAgesMeetsTheLimit) {
   EXPECT_TRUE(mentions(
       result_of(clpfd, "[X,Y] ins 0..1000000000000, X #> Y, Y #> X", "--max-inferences 20000"),

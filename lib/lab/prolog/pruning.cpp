@@ -137,7 +137,9 @@ class Narrator {
     const Domain gone = one.before & ~one.after;
     const auto [low, high] = one.after.parts().front();
     const bool fixes = one.after.parts().size() == 1 && low == high;
-    if (gone.parts().front().low == logic::inf || gone.parts().back().high == logic::sup) {
+    // Nothing is gone if an endless domain now ends at the very last integer.
+    if (gone.empty() || gone.parts().front().low == logic::inf ||
+        gone.parts().back().high == logic::sup) {
       return fixes ? "makes " + name + " " + text(one.after)
                    : "limits " + name + " to " + text(domain_term(heap_, one.after));
     }
