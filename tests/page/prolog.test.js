@@ -136,7 +136,7 @@ test("constraints take rows from the board, say why, and give them back", async 
 });
 
 test("a program with pasted output runs without it, reads its input, and is told why it fails", async () => {
-  const page = await open();
+  const page = await open("&seed=an-exercise's");
   expect(await page.getByLabel("Input").count()).toBe(0);
   await type(page, "p(X) :- read(N), q(N, X).\nq(1, one).\nX = one ;\nfalse.\n", "p(X)");
   await press(page, "Run without the unreadable clauses");

@@ -178,7 +178,7 @@ class Decomposer {
 
   // Expressions.
 
-  bool is_leaf(Cell term) const { return term.is_variable() || term.is_small(); }
+  static bool is_leaf(Cell term) { return term.is_variable() || term.is_small(); }
 
   Cell operand(Cell expression) {
     if (is_leaf(expression)) return expression;

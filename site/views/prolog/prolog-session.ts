@@ -10,7 +10,7 @@ import newWorker from "./prolog-worker.ts?worker&inline";
 import { RunSession } from "../../session/run-session.ts";
 import type { Choice } from "../../session/run-worker.ts";
 import type { SessionHost } from "../../session/session.ts";
-import { isOn } from "../../base/setting-texts.ts";
+import { isOn, without } from "../../base/setting-texts.ts";
 import { WorkerClient } from "../../platform/worker-client.ts";
 
 export const examples = table.find(({ name }) => name === "example")?.choices ?? [];
@@ -254,11 +254,18 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     }
     if (!this.borrowed) this.desk.choose(this.example, n);
     if (this.shows("introduction")) void this.measure(n);
-    const started = await this.worker.call((remote) =>
-      program === undefined
-        ? remote.start(null, { ...settings, example, n })
-        : remote.start(program, settings),
-    );
+    const startWith = (texts: SettingTexts): Promise<Result<PrologSnapshot>> =>
+      this.worker.call((remote) =>
+        program === undefined
+          ? remote.start(null, { ...texts, example, n })
+          : remote.start(program, texts),
+      );
+    let started = await startWith(settings);
+    // An exercise's seed may be a name. That is no concern of a program without random numbers.
+    if (started.error?.place === "seed") {
+      const unseeded = await startWith(without(settings, ["seed"]));
+      if (!unseeded.value?.traits.usesChance) started = unseeded;
+    }
     if (started.value && !settings.query) this.programQuery = started.value.query;
     return started;
   }
