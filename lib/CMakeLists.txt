@@ -15,10 +15,11 @@ target_compile_features(queens_headers INTERFACE cxx_std_20)
 
 include(../cmake/highway.cmake)
 
-# The engines' loops, by the beginnings of their paths.
+# The engines' loops, by the beginnings of their paths. A file that shares an inline function with
+# a loop belongs here too, or the linker may keep its slow copy.
 string(JOIN "|" queens_hot_sources
   logic/terms/ logic/engine/machine[.] logic/engine/machine_sprint logic/engine/machine_builtins logic/engine/arithmetic
-  "logic/builtins/(control|lists|terms)" "logic/constraints/(store|solver|linear)"
+  "logic/builtins/(control|lists|terms|database)" "logic/constraints/(store|solver|linear)"
   count/job count/open_rows count/vector_kernel
   replay/map_layout lab/search/tree/search_tree lab/search/search_loops formulations/heuristics formulations/solution_list solve/constraints/constraint_search solve/constraints/constraint_sprint solve/local/greedy_start
   solve/methods solve/local/min_conflicts[.] solve/solver homework/count_figures homework/printouts/line_
