@@ -64,6 +64,9 @@ std::vector<Setting> exercise_settings() {
          {{"exercise", {"forward-checking"}, "Only forward checking chooses its column."}});
   const Setting::Condition prolog{"exercise", {"prolog"}, "Only Prolog has a program and a query."};
   borrow(prolog_settings(), "example", true, prolog);
+  // What labelling does next depends on the domains, which a question does not show.
+  std::erase_if(table.back().choices,
+                [](const Setting::Choice& choice) { return choice.value == "clpfd"; });
   borrow(prolog_settings(), "query", false, prolog);
   return table;
 }
