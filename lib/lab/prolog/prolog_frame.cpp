@@ -41,7 +41,6 @@ void describe_goal(Machine& machine, const PrologSources& sources, PrologFrame& 
   if (caller != 0) {
     const logic::Clause& clause = clauses[machine.box(caller).clause];
     frame.clause = place_in(sources, clause, clause.span);
-    frame.bindings = logic::bindings_of(machine, caller);
   }
   const logic::Box& box = machine.box(machine.focus());
   if ((frame.event == Event::exit || frame.event == Event::redo) &&
@@ -63,13 +62,13 @@ PrologScene describe_step(Machine& machine, const PrologSources& sources, const 
   const bool at_port = frame.event >= Event::call && frame.event <= Event::fail;
   frame.line_count = at_port && machine.is_spied(machine.box(machine.focus())) ? 1 : 0;
   frame.first_line = machine.progress().lines - frame.line_count;
-  frame.query_bindings = logic::bindings_of(machine, 0);
   // Between two steps the current box may be gone already.
   if (frame.event != Event::none) {
     describe_goal(machine, sources, frame);
     if (at_port) scene.pruning = describe_pruning(machine, hints);
-    // Like the board, these show a dead end as it was found.
-    if (!scene.pruning.removals.empty()) frame.query_bindings = logic::bindings_of(machine, 0);
+    // From here on, a dead end is shown as it was found.
+    const std::uint32_t caller = machine.box(logic::written_in_source(machine)).parent;
+    if (caller != 0) frame.bindings = logic::bindings_of(machine, caller);
     if (frame.event != Event::error) scene.domains = describe_domains(machine);
     PrologBoard board = find_board(machine, hints);
     frame.board = std::move(board.marks);
@@ -78,6 +77,7 @@ PrologScene describe_step(Machine& machine, const PrologSources& sources, const 
     scene.left = std::move(board.left);
     scene.ruled_out = std::move(board.ruled_out);
   }
+  frame.query_bindings = logic::bindings_of(machine, 0);
   frame.sentence =
       scene.pruning.sentence.empty() ? explain_step(machine, frame) : scene.pruning.sentence;
   scene.is_solution = frame.event == Event::answer && latest_remark(machine) == a_solution;

@@ -159,13 +159,14 @@ class Narrator {
 
   std::string failure(const DeadEnd& dead_end, const std::vector<Narrowing>& narrowings) const {
     if (!dead_end.cause) return "The domain does not allow that value.";
+    const std::string who = subject(dead_end.cause);
+    const std::string start = who == "It" ? who : "Then " + who;
     const bool empties = !narrowings.empty() && narrowings.back().after.empty();
-    if (empties) return subject(dead_end.cause) + " " + effect(narrowings.back()) + ": a dead end.";
+    if (empties) return start + " " + effect(narrowings.back()) + ": a dead end.";
     if (dead_end.with_values != text(dead_end.cause)) {
-      return subject(dead_end.cause) + " comes to " + dead_end.with_values +
-             ", which cannot hold: a dead end.";
+      return start + " comes to " + dead_end.with_values + ", which cannot hold: a dead end.";
     }
-    return subject(dead_end.cause) + " cannot hold with the values that are left: a dead end.";
+    return start + " cannot hold with the values that are left: a dead end.";
   }
 
   Machine& machine_;

@@ -16,6 +16,7 @@ function sceneBoard({ frame, left, ruledOut, removed, isSolution }: PrologScene)
   const detailed = frame.board.n <= largestDetailed;
   return html`<ql-board
     ?solved=${isSolution}
+    stressed
     .base=${frame.base}
     .marks=${{ ...frame.board, attacked: [] }}
     .candidates=${detailed ? left.map((square) => ({ square, kind: "fringe" })) : []}
