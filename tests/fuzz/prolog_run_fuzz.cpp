@@ -20,6 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     watched.inspector().scene(queens::unlimited);
   }
   watched.inspector().tree(std::nullopt);
+  if (watched.frame(queens::unlimited).sentence != quick.frame(queens::unlimited).sentence)
+    std::abort();
   if (watched.summary().counts != summary.counts || watched.output() != quick.output() ||
       watched.summary().explanation != summary.explanation) {
     std::abort();

@@ -110,6 +110,15 @@ TEST(Constraints, ABoundAtTheLastIntegerIsToldLikeAnyOther) {
             "It limits X to inf..9223372036854775806.");
 }
 
+TEST(Constraints, TheEndShowsTheQuerysVariablesUnboundHoweverOftenItIsLookedAt) {
+  PrologRun run = finished_prolog(clpfd, "X in 1..3, Y = X", "--all");
+  for (int look = 0; look < 2; ++look) {
+    const PrologFrame frame = run.frame(unlimited);
+    ASSERT_EQ(frame.query_bindings.size(), 2U);
+    EXPECT_EQ(frame.query_bindings[0].value + frame.query_bindings[1].value, "XY");
+  }
+}
+
 TEST(Constraints, PropagationThatWouldGoOnForAgesMeetsTheLimit) {
   EXPECT_TRUE(mentions(
       result_of(clpfd, "[X,Y] ins 0..1000000000000, X #> Y, Y #> X", "--max-inferences 20000"),

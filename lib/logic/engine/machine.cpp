@@ -252,7 +252,11 @@ void Machine::go_on() {
 /// Backtracking goes on at the box on top. It must first come back into every box that lies
 /// between the failed goal's caller and that one.
 void Machine::pop() {
-  if (now_.box_ == 0) return end_task(Status::failed, Event::end);
+  if (now_.box_ == 0) {
+    // Failing has released the query's variables, but the last step still shows them.
+    now_.heap_.new_variables(database().clauses[box(0).clause].variables);
+    return end_task(Status::failed, Event::end);
+  }
   now_.redone_depth_ = box(current_box().parent).depth;
   now_.boxes_.shrink_to(now_.box_);
   now_.phase_ = Phase::redo;
