@@ -206,8 +206,7 @@ class Comparison {
       wanted = heap_.argument(wanted, number);
     }
     const auto text = [&](Cell term) {
-      return write_term(heap_, database_.operators, term,
-                        {.longest = longest_term / 2, .names = &names});
+      return machine_.write(term, {.longest = longest_term / 2, .names = &names});
     };
     return start + ": in argument " + std::to_string(numbers[0] + 1) + " it has " + text(wanted) +
            " where the goal has " + text(given) + "." + advice(given, wanted);

@@ -22,16 +22,9 @@ using logic::Narrowing;
 constexpr std::size_t most_listed = 60;
 constexpr std::size_t longest_constraint = 60;
 
-const logic::Predicate& predicate_of(const Machine& machine, const Box& box) {
-  return machine.database().predicates[box.predicate];
-}
-
 bool is_constraint(Machine& machine, const Box& box) {
-  const auto is_it = [&](const logic::Constraint& one) {
-    return machine.heap().is(box.term, one.name, one.arity);
-  };
-  const auto all = logic::constraints();
-  return !predicate_of(machine, box).in_program && std::any_of(all.begin(), all.end(), is_it);
+  return !machine.database().predicates[box.predicate].in_program &&
+         logic::constraint_for(machine.heap(), box.term) != nullptr;
 }
 
 /// The size of the trail at the port before, where the boxes tell it.
@@ -111,13 +104,10 @@ class Narrator {
 
  private:
   std::string text(Cell term) const {
-    return write_term(heap_, machine_.database().operators, term,
-                      {.longest = longest_constraint, .names = &names_});
+    return machine_.write(term, {.longest = longest_constraint, .names = &names_});
   }
 
   std::string text(const Domain& domain) const {
-    const auto [low, high] = domain.parts().front();
-    if (domain.parts().size() == 1 && low == high) return std::to_string(low);
     std::vector<std::string> values;
     for (const logic::Interval part : domain.parts()) {
       if (part.low != part.high || values.size() == 4) return text(domain_term(heap_, domain));
@@ -236,8 +226,7 @@ std::vector<std::string> describe_domains(Machine& machine) {
   for (const Cell variable : logic::variables_of(heap, heap.list(terms))) {
     if (!domains.has_domain(variable) || texts.size() == most_listed) continue;
     const Cell goal = heap.compound("in", {variable, domain_term(heap, domains.domain(variable))});
-    texts.push_back(
-        write_term(heap, machine.database().operators, goal, {.longest = 120, .names = &names}));
+    texts.push_back(machine.write(goal, {.longest = 120, .names = &names}));
   }
   return texts;
 }

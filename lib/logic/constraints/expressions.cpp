@@ -65,14 +65,6 @@ constexpr std::array<NamedOperation, 10> operations{{
     {"max", 2, Operation::max},
 }};
 
-template <class Row, std::size_t size>
-const Row* row_for(const Heap& heap, Cell term, const std::array<Row, size>& table) {
-  for (const Row& row : table) {
-    if (heap.is(term, row.name, row.arity)) return &row;
-  }
-  return nullptr;
-}
-
 class Decomposer {
  public:
   Decomposer(Store& store, Cell formula)

@@ -117,12 +117,15 @@ std::span<const Constraint> constraints() {
   return table;
 }
 
+const Constraint* constraint_for(const Heap& heap, Cell goal) {
+  return row_for(heap, goal, table);
+}
+
 bool post(Store& store, Cell goal) {
   store.cause = goal;
-  for (const Constraint& constraint : table) {
-    if (store.heap.is(goal, constraint.name, constraint.arity)) return constraint.post(store, goal);
-  }
-  return type_error(store.heap, "constraint", goal);
+  const Constraint* const constraint = constraint_for(store.heap, goal);
+  return constraint != nullptr ? constraint->post(store, goal)
+                               : type_error(store.heap, "constraint", goal);
 }
 
 }  // namespace queens::logic

@@ -18,6 +18,8 @@ struct Constraint {
 
 /// All that `post` takes.
 std::span<const Constraint> constraints();
+/// Null for a goal that is none of them.
+const Constraint* constraint_for(const Heap& heap, Cell goal);
 
 /// Such as `X #\= Y + 1`, `Qs ins 1..8` or `dif(A, B)`. It may fail, or raise an error, at once.
 bool post(Store& store, Cell goal);

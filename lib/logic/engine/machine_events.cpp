@@ -1,5 +1,6 @@
 // What happens between the ports: tasks, answers and errors, and describing the present.
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "logic/constraints/reports.hpp"
@@ -100,14 +101,11 @@ AnswerRecord Machine::describe_answer() {
   const VariableNames names = variable_names();
   const auto text_of = [&](Cell term) {
     constexpr std::size_t usual = 1000;
-    const auto written = [&](WriteOptions options) {
-      options.names = &names;
-      return write_term(heap(), database().operators, term, options);
-    };
-    std::string text = written({.priority = 999, .longest = usual});
+    std::string text = write(term, {.priority = 999, .longest = usual, .names = &names});
     if (text.size() <= usual) return text;
-    return is_cyclic(heap(), term) ? written({.longest = 24}) + " (a cyclic term)"
-                                   : written({.priority = 999, .longest = most_output});
+    return is_cyclic(heap(), term)
+               ? write(term, {.longest = 24, .names = &names}) + " (a cyclic term)"
+               : write(term, {.priority = 999, .longest = most_output, .names = &names});
   };
   Answer answer{{}, now_.output_size_, now_.steps_ + 1};
   AnswerRecord::Notes notes;
@@ -246,9 +244,10 @@ VariableNames Machine::variable_names() const {
   const Heap& heap = now_.heap_;
   VariableNames names = query_names_;
   if (!heap.has_constraints) return names;
+  std::set<std::string> taken;
+  for (const auto& [slot, name] : names) taken.insert(name);
   const auto offer = [&](Cell term, const std::string& wanted) {
-    const auto is_taken = [&](const auto& entry) { return entry.second == wanted; };
-    if (term.is_constrained() && std::none_of(names.begin(), names.end(), is_taken)) {
+    if (term.is_constrained() && !names.contains(term.index()) && taken.insert(wanted).second) {
       names.emplace(term.index(), wanted);
     }
   };
@@ -275,9 +274,11 @@ VariableNames Machine::variable_names() const {
 }
 
 std::string Machine::write(Cell term, WriteOptions options) const {
-  const VariableNames with_items =
-      now_.heap_.has_constraints && now_.in_query_ ? variable_names() : VariableNames();
-  if (now_.in_query_) options.names = with_items.empty() ? &query_names_ : &with_items;
+  VariableNames names;
+  // A caller may bring names of its own.
+  if (options.names == nullptr && now_.in_query_) {
+    options.names = now_.heap_.has_constraints ? &(names = variable_names()) : &query_names_;
+  }
   return write_term(now_.heap_, database().operators, term, options);
 }
 
