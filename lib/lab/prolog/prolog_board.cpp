@@ -16,7 +16,6 @@ using logic::Box;
 using logic::Cell;
 using logic::Heap;
 
-constexpr int largest_drawn = largest_prolog_board;
 constexpr int callers_searched = 300;
 
 /// A list that could be a board. Columns and rows count from 1 here, and 0 is not known yet.
@@ -40,7 +39,7 @@ class ListReader {
 
   std::optional<int> coordinate(Cell term) const {
     if (term.is_variable()) return may_be_a_row(term) ? std::optional(0) : std::nullopt;
-    if (!term.is_small() || term.value() < base_ || term.value() > largest_drawn)
+    if (!term.is_small() || term.value() < base_ || term.value() > largest_prolog_board)
       return std::nullopt;
     return static_cast<int>(term.value()) + 1 - base_;
   }
@@ -59,7 +58,7 @@ class ListReader {
 
   std::optional<QueenList> list(Cell term) const {
     QueenList list;
-    for (; heap_.is_list_cell(term) && list.items.size() < largest_drawn;
+    for (; heap_.is_list_cell(term) && list.items.size() < largest_prolog_board;
          term = heap_.argument(term, 1)) {
       const Cell item = heap_.argument(term, 0);
       if (const auto square = pair(item)) {

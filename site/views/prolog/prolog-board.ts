@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { table } from "../../../wasm/generated/prolog-settings.ts";
 import type { PrologScene } from "../../../wasm/src/prolog-inspector.ts";
 import { emptyBoard, largestDetailed } from "../../panels/board.ts";
 import type { Part } from "../session-view.ts";
 import type { PrologSession } from "./prolog-session.ts";
 import type { PrologSnapshot } from "./prolog-worker.ts";
 
-const largest = 100;
+const largest = table.find(({ name }) => name === "n")?.maximum ?? 0;
 
 function hasNoBoard({ scene, traits, summary }: PrologSnapshot): boolean {
   const isBlank = scene.frame.board.queens.length === 0;
