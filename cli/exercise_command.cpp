@@ -4,6 +4,7 @@
 
 #include "base/words.hpp"
 #include "command.hpp"
+#include "hand_in.hpp"
 #include "homework/exercises/departures.hpp"
 #include "homework/exercises/exercise.hpp"
 #include "input.hpp"
@@ -16,8 +17,6 @@ namespace {
 
 using detail::Exercise;
 using detail::Feedback;
-
-constexpr std::size_t largest_hand_in = std::size_t{1} << 20U;
 
 /// The exercise that the call describes.
 Exercise exercise_of(const Call& call) {
@@ -51,27 +50,6 @@ ExitStatus run_exercise(const Call& call) {
                   {"questions", questions}};
   Output::standard().write(call.json ? printed(json) : harmless(text));
   return ExitStatus::ran;
-}
-
-struct HandIn {
-  std::string name;
-  SettingTexts settings;
-  std::optional<std::string> program;
-  std::vector<std::string> answers;
-};
-
-HandIn read_hand_in(const InputFile& file) {
-  const Json json = read_saved(file, "queens-lab-hand-in", "a hand-in file", largest_hand_in);
-  try {
-    HandIn hand_in{json.value("name", ""), {}, std::nullopt, json.at("answers")};
-    for (const auto& [name, text] : json.at("settings").items())
-      hand_in.settings.emplace_back(name, text);
-    if (json.contains("program")) hand_in.program = json.at("program").get<std::string>();
-    return hand_in;
-  } catch (const Json::exception&) {
-    throw Failure(ExitStatus::wrong_call,
-                  file.name + " is damaged: its settings or answers are missing, or are not text.");
-  }
 }
 
 Judgement mark_file(const InputFile& file, const Exercise& set, const Call& call) {

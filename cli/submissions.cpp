@@ -1,9 +1,8 @@
 #include "submissions.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "base/utf8.hpp"
+#include "base/csv.hpp"
 #include "base/words.hpp"
 #include "folders.hpp"
 #include "json_stream.hpp"
@@ -13,28 +12,7 @@
 namespace queens::cli {
 namespace {
 
-/// East Asian editions of Excel also take the full-width signs.
-bool is_formula(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t c = detail::read_utf8(text, offset);
-    if (detail::plain_form(c) != ' ') return detail::is_among(c, U"=+-@＝＋－＠");
-  }
-  return false;
-}
-
-/// A spreadsheet would run a cell that begins like a formula, and make a number or a date of one
-/// that looks like that. An apostrophe keeps it text.
-std::string csv_cell(const std::string& content, bool is_users) {
-  std::string text = harmless(content);
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  const bool is_number =
-      !text.empty() && text.find_first_not_of("0123456789 .,:/%eE-") == std::string::npos;
-  if (is_formula(text) || (is_users && is_number)) text.insert(0, "'");
-  if (text.find_first_of(",;\"") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + "\"";
-}
+using detail::csv_cell;
 
 std::string csv_row(const std::string& file, const std::vector<std::string>& cells,
                     const Examiner& examiner) {

@@ -47,20 +47,21 @@ bool is_source_code(std::string_view text) {
   return keywords.size() >= 2 || contains(keywords, "def");
 }
 
-std::string_view kind_of_file(std::string_view beginning) {
+}  // namespace
+
+std::string_view kind_of_document(std::string_view beginning) {
   for (const auto& [signature, kind] : signatures) {
     if (beginning.starts_with(signature)) return kind;
   }
-  const std::string text = decode_text(beginning);
+  const std::string text = decode_text(beginning.substr(0, telling_bytes));
   if (is_web_page(lower_case(trimmed(text)))) return "a web page";
-  if (text.find("\"cell_type\"") != std::string::npos) return "a Jupyter notebook";
-  return is_source_code(text) ? "a program's source code" : "";
+  return text.find("\"cell_type\"") != std::string::npos ? jupyter_notebook : "";
 }
 
-}  // namespace
-
 std::optional<std::string> wrong_kind_of_file(std::string_view beginning) {
-  const std::string_view kind = kind_of_file(beginning.substr(0, telling_bytes));
+  std::string_view kind = kind_of_document(beginning);
+  if (kind.empty() && is_source_code(decode_text(beginning.substr(0, telling_bytes))))
+    kind = "a program's source code";
   if (kind.empty()) return std::nullopt;
   return "This seems to be " + std::string(kind) + ". Give what the program prints, as plain text.";
 }
