@@ -71,6 +71,13 @@ class StudentSearch {
   search::Limit limit_ = search::Limit::none;
 };
 
+inline std::vector<Position> boards_of(const std::vector<StudentNode>& nodes) {
+  std::vector<Position> boards;
+  boards.reserve(nodes.size());
+  for (const StudentNode& node : nodes) boards.push_back(node.queens);
+  return boards;
+}
+
 inline bool has_board(std::span<const StudentNode> nodes, const Position& queens) {
   return std::any_of(nodes.begin(), nodes.end(),
                      [&](const StudentNode& node) { return node.queens == queens; });

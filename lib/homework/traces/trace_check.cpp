@@ -52,6 +52,8 @@ class TraceCheck::Body {
  public:
   explicit Body(Assignment assignment) : assignment_(std::move(assignment)) {}
 
+  void keep_steps_in(FollowedTrace& followed) { followed_ = &followed; }
+
   bool read(std::string_view bytes) {
     if (first_bytes_.size() < telling_bytes) {
       first_bytes_ += bytes.substr(0, telling_bytes - first_bytes_.size());
@@ -122,10 +124,12 @@ class TraceCheck::Body {
     fit_ = *std::move(fit);
     sorter_.emplace(fit_->layout);
     follower_.emplace(fit_->conventions.plan, fit_->conventions.spelling);
+    if (followed_ != nullptr) follower_->keep_steps_in(*followed_);
     for (Print& print : std::exchange(beginning_, {})) take(std::move(print));
   }
 
   Assignment assignment_;
+  FollowedTrace* followed_ = nullptr;
   std::string first_bytes_;
   std::uint64_t size_ = 0;
   PrintReader reader_;
@@ -160,6 +164,10 @@ TraceCheck::TraceCheck(std::unique_ptr<Body> body) : body_(std::move(body)) {}
 TraceCheck::TraceCheck(TraceCheck&& other) noexcept = default;
 TraceCheck& TraceCheck::operator=(TraceCheck&& other) noexcept = default;
 TraceCheck::~TraceCheck() = default;
+
+void TraceCheck::keep_steps_in(FollowedTrace& followed) {
+  body_->keep_steps_in(followed);
+}
 
 bool TraceCheck::read(std::string_view bytes) {
   return body_->read(bytes);

@@ -11,6 +11,8 @@
 
 namespace queens::detail {
 
+struct FollowedTrace;
+
 /// Those of a search, and `insist`.
 std::vector<Setting> trace_check_settings(MemoryAllowance memory = {});
 
@@ -31,6 +33,8 @@ class TraceCheck {
   TraceCheck& operator=(TraceCheck&& other) noexcept;
   ~TraceCheck();
 
+  /// Before the first bytes. It must outlive the check.
+  void keep_steps_in(FollowedTrace& followed);
   /// Returns false once the rest can make no difference.
   bool read(std::string_view bytes);
   /// Where a verdict might be false, it gives the error "not-understood" instead.

@@ -33,6 +33,16 @@ TraceFollower::TraceFollower(const SearchPlan& plan, Spelling spelling, Departur
   note_generated(position_of_rows(plan.start));
 }
 
+void TraceFollower::keep_steps_in(FollowedTrace& followed) {
+  followed_ = &followed;
+  followed.fresh_search = search_;
+}
+
+void TraceFollower::keep(FollowedTrace::Step step) {
+  if (followed_->steps.size() < FollowedTrace::most_steps)
+    followed_->steps.push_back(std::move(step));
+}
+
 void TraceFollower::take(Print printed) {
   if (given_up_) return;
   TraceLine line = read_board(std::move(printed), rules(), spelling_);
@@ -111,6 +121,11 @@ TraceFollower::Lines TraceFollower::judge_step(Lines lines, const TraceLine* nex
   if (!step_is_reported_) note_selected(node->queens);
 
   std::vector<StudentNode> right = search_.successors(*node, nodes_of(lines, node->depth + 1));
+  if (followed_ != nullptr) {
+    keep({first.printed.line, (lines.empty() ? first : lines.back()).printed.line,
+          first.is_successor() || !first.fault.empty() ? node->queens : first.queens,
+          boards_of(spelling_.only_explored ? right : nodes_of(lines, node->depth + 1))});
+  }
   if (spelling_.only_explored) {
     for (const StudentNode& child : right) note_generated(child.queens);
     step_is_off_ ? add_doubtful(std::move(right)) : search_.add(right);

@@ -13,6 +13,21 @@
 
 namespace queens::detail {
 
+/// The first steps of a trace as they were read, for a replay.
+struct FollowedTrace {
+  static constexpr std::size_t most_steps = 10'000;
+
+  struct Step {
+    std::uint64_t first_line;  ///< Both are 0 for a step that the program does not print.
+    std::uint64_t last_line;
+    Position queens;
+    std::vector<Position> successors;
+  };
+
+  std::vector<Step> steps;
+  std::optional<StudentSearch> fresh_search;  ///< Under the trace's conventions.
+};
+
 /// Judges a trace under one set of conventions, a step at a time. Begin reading at `judge_step`.
 ///
 /// A step has at most one mistake. After it, both what the student wrote and what was right go into
@@ -30,6 +45,8 @@ class TraceFollower {
   /// With a `flaw`, it takes that for the right rule.
   TraceFollower(const SearchPlan& plan, Spelling spelling, Departure flaw = {});
 
+  /// Before the first print.
+  void keep_steps_in(FollowedTrace& followed);
   void take(Print printed);
   /// A program that reports a solution need not show it as a step too.
   void finish(std::uint64_t solutions_reported);
@@ -92,6 +109,7 @@ class TraceFollower {
   /// Returns whether the line is one that takes no step, and reports it if it is a slip.
   bool passes_over(const TraceLine& line);
 
+  void keep(FollowedTrace::Step step);
   void pass(const TraceLine& line);
   void note_selected(const Position& queens);
   void note_generated(const Position& queens);
@@ -102,6 +120,7 @@ class TraceFollower {
 
   Spelling spelling_;
   StudentSearch search_;
+  FollowedTrace* followed_ = nullptr;
   std::vector<TraceLine> pending_;
   std::optional<Mistake> repeated_;  ///< Within the pending step.
   std::vector<Skipped> skipped_;

@@ -63,6 +63,7 @@ void TraceFollower::take_unshown_step(const StudentNode& node) {
   const std::vector<StudentNode> successors = search_.successors(node, {});
   for (const StudentNode& child : successors) note_generated(child.queens);
   search_.add(successors);
+  if (followed_ != nullptr) keep({0, 0, node.queens, boards_of(successors)});
 }
 
 /// A goal may be printed when it is generated, again after it was selected, or at the end.
