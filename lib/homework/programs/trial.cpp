@@ -1,0 +1,42 @@
+#include "homework/programs/trial.hpp"
+
+#include <utility>
+
+namespace queens::detail::grading {
+
+std::string request_for(const Trial& trial) {
+  // All that a plain program prints may be its trace. A function's prints only help its author.
+  const bool is_plain = trial.function.empty();
+  return R"({"function": ")" + std::string(trial.function) + R"(", "arguments": [)" +
+         trial.arguments + R"(], "work": )" + std::to_string(work_allowed(trial.n)) +
+         R"(, "loading": )" + std::to_string(is_plain ? work_of_a_program : work_to_load) +
+         R"(, "output": )" + std::to_string(is_plain ? 4'000'000 : 100'000) + "}\n";
+}
+
+Trial trial_on(std::string_view function, StateSpace space) {
+  const int n = space.n();
+  return {.function = function,
+          .n = n,
+          .arguments = std::to_string(n),
+          .title = "N = " + std::to_string(n),
+          .space = std::make_shared<const StateSpace>(std::move(space))};
+}
+
+Trial trial_with_problem(std::string_view function, StateSpace space) {
+  std::vector<Rows> columns(space.costs().size());
+  for (auto row = space.costs().rbegin(); row != space.costs().rend(); ++row) {
+    for (std::size_t column = 0; column < columns.size(); ++column)
+      columns[column].push_back((*row)[column]);
+  }
+  Trial trial = trial_on(function, std::move(space));
+  trial.arguments += ", " + as_lists(columns);
+  return trial;
+}
+
+std::string as_lists(const std::vector<Rows>& lists) {
+  std::string text;
+  for (const Rows& list : lists) text.append(text.empty() ? "" : ", ").append(as_list(list));
+  return "[" + text + "]";
+}
+
+}  // namespace queens::detail::grading
