@@ -1,0 +1,103 @@
+#include "homework/programs/marks.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/words.hpp"
+
+namespace queens::detail::grading {
+
+Points Marks::score() const {
+  Points sum = 0;
+  for (const Mark& mark : lines) sum += mark.score;
+  return sum;
+}
+
+Points Marks::max_score() const {
+  Points sum = 0;
+  for (const Mark& mark : lines) sum += mark.max_score;
+  return sum;
+}
+
+std::vector<Fault> Marks::faults() const {
+  std::vector<Fault> faults;
+  std::map<std::string, Points> lost;
+  for (const Mark& mark : lines) {
+    if (!mark.fault) continue;
+    if (!lost.contains(mark.fault->name)) faults.push_back(*mark.fault);
+    lost[mark.fault->name] += mark.max_score - mark.score;
+  }
+  std::stable_sort(faults.begin(), faults.end(), [&](const Fault& one, const Fault& other) {
+    return lost[one.name] > lost[other.name];
+  });
+  return faults;
+}
+
+std::string reason_with_line(const Fault& fault) {
+  return fault.line > 0 ? fault.reason + " See line " + std::to_string(fault.line) + "."
+                        : fault.reason;
+}
+
+Evidence evidence_of(const Task& task, std::span<const Record> records, std::size_t trial) {
+  std::size_t largest = records.size() - 1;
+  while (largest > trial && records[largest].failure) --largest;
+  return {*task.row, task.trials[trial], records[trial], task.trials[largest], records[largest]};
+}
+
+Marks marks_for(const Task& task, std::span<const Record> records) {
+  struct Tally {
+    std::uint64_t tried = 0;
+    std::uint64_t passed = 0;
+    bool is_void = false;
+  };
+  Marks marks = no_marks(task, {});
+  for (Mark& mark : marks.lines) mark.fault.reset();
+  std::vector<Tally> tallies(marks.lines.size());
+  for (std::size_t trial = 0; trial < records.size(); ++trial) {
+    for (const Check& check : task.row->judge->checks(evidence_of(task, records, trial))) {
+      Mark& mark = marks.lines[check.criterion];
+      Tally& tally = tallies[check.criterion];
+      ++tally.tried;
+      tally.passed += check.fault ? 0U : 1U;
+      if (!check.fault) continue;
+      const bool voids = check.is_wrong && task.row->rubric[check.criterion].is_strict;
+      if (!mark.fault || (voids && !tally.is_void)) {
+        mark.fault = check.fault;
+        mark.fault->reason.insert(0, task.trials[trial].title + ": ");
+        mark.trial = trial;
+      }
+      tally.is_void |= voids;
+    }
+  }
+  for (std::size_t index = 0; index < tallies.size(); ++index) {
+    const auto [tried, passed, is_void] = tallies[index];
+    if (!is_void) marks.lines[index].score = (task.points[index] * passed + tried / 2) / tried;
+  }
+  return marks;
+}
+
+Marks no_marks(const Task& task, const Fault& fault) {
+  Marks marks;
+  for (std::size_t index = 0; index < task.points.size(); ++index)
+    marks.lines.push_back(
+        {std::string(task.row->rubric[index].name), 0, task.points[index], fault});
+  return marks;
+}
+
+Marks marks_of_hand_in(const Task& task, const Exercise& exercise,
+                       std::span<const std::string> answers) {
+  const std::size_t questions = exercise.questions.size();
+  std::size_t right = 0;
+  for (std::size_t index = 0; index < std::min(answers.size(), questions); ++index)
+    right += mark(exercise.questions[index], answers[index]).right ? 1U : 0U;
+  Mark line{exercise.title, (task.max_score() * right + questions / 2) / questions,
+            task.max_score()};
+  if (right < questions) {
+    line.fault = {answers.size() < questions ? "unanswered questions" : "wrong answers",
+                  exercise.title + ": " + with_commas(right) + " of " +
+                      counted(questions, "answer") + " right."};
+  }
+  return {Marks::Kind::hand_in, {line}};
+}
+
+}  // namespace queens::detail::grading
