@@ -1,0 +1,103 @@
+#include "homework/programs/submitted_file.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/file_kind.hpp"
+#include "base/utf8.hpp"
+#include "base/words.hpp"
+
+namespace queens::detail::grading {
+namespace {
+
+bool has_line_with(std::string_view text, std::string_view beginning) {
+  return text.starts_with(beginning) ||
+         text.find("\n" + std::string(beginning)) != std::string_view::npos;
+}
+
+bool looks_like_python(std::string_view text) {
+  return has_line_with(text, "def ") || has_line_with(text, "import ") ||
+         has_line_with(text, "for ");
+}
+
+bool looks_like_prolog(std::string_view text) {
+  return text.find(") :-") != std::string_view::npos || text.find("):-") != std::string_view::npos;
+}
+
+bool defines_function(const AssignmentRow& row, std::string_view text) {
+  const std::string name(row.function);
+  if (row.is_prolog) return has_line_with(text, name + "(");
+  return has_line_with(text, "def " + name + "(") || has_line_with(text, name + " =");
+}
+
+std::string extension_of(std::string_view file_name) {
+  const std::size_t dot = file_name.find_last_of("./");
+  return dot == std::string_view::npos || file_name[dot] == '/' ? ""
+                                                                : lower_case(file_name.substr(dot));
+}
+
+bool has_right_extension(const AssignmentRow& row, std::string_view file_name) {
+  return is_one_of(extension_of(file_name), row.is_prolog ? ".pl .pro .prolog" : ".py");
+}
+
+}  // namespace
+
+bool has_code(std::string_view text) {
+  return looks_like_python(text) || looks_like_prolog(text) || has_line_with(text, "print(");
+}
+
+bool is_hand_in(std::string_view bytes) {
+  const std::string beginning = decode_text(bytes.substr(0, telling_bytes));
+  return trimmed(beginning).starts_with('{') &&
+         beginning.find("queens-lab-hand-in") != std::string::npos;
+}
+
+std::optional<Fault> why_no_program(const AssignmentRow& row, std::string_view file_name,
+                                    std::string_view bytes, std::string_view text) {
+  const std::string wanted = row.is_prolog ? "a Prolog file (.pl)" : "a Python file (.py)";
+  const auto seems = [&](std::string_view kind) {
+    return Fault{"the wrong kind of file", "This seems to be " + std::string(kind) +
+                                               ". The assignment takes " + wanted + "."};
+  };
+  const std::string extension = extension_of(file_name);
+  const std::string_view kind = kind_of_document(bytes);
+  if (extension == ".ipynb" || kind == jupyter_notebook) {
+    return Fault{"a notebook",
+                 "This is a Jupyter notebook. Export it as a script, and hand in " + wanted + "."};
+  }
+  if (!kind.empty()) return seems(kind);
+  if (trimmed(text).empty()) return Fault{"an empty file", "The file is empty."};
+  if (defines_function(row, text)) return std::nullopt;
+  if (row.is_prolog && looks_like_python(text)) return seems("a Python program");
+  if (!row.is_prolog && looks_like_prolog(text) && !looks_like_python(text))
+    return seems("a Prolog program");
+  if (extension.empty() || has_right_extension(row, file_name)) return std::nullopt;
+  if (extension == ".txt" && has_code(text)) return std::nullopt;
+  return seems("a file of the type " + cut_short(extension, 20));
+}
+
+Fault too_large_a_file() {
+  return {"too large a file",
+          "The file is too large. A program may have 1 MiB, and a trace 16 MiB."};
+}
+
+Result<std::string> text_for_editor(std::string_view file_name, std::string_view bytes) {
+  const std::string_view kind = kind_of_document(bytes);
+  if (kind.empty()) return decode_text(bytes);
+  return Error{"no-program", "",
+               in_quotes(file_name) + " seems to be " + std::string(kind) + ". " +
+                   (kind == jupyter_notebook ? "Export it as a script first."
+                                             : "Give a program or a trace, as plain text.")};
+}
+
+int rank_of_file(const AssignmentRow& row, std::string_view file_name, std::string_view bytes) {
+  if (!kind_of_document(bytes).empty() || trimmed(bytes).empty())
+    return extension_of(file_name) == ".ipynb" ? 1 : 0;
+  std::string name = lower_case(file_name.substr(file_name.find_last_of('/') + 1));
+  std::replace(name.begin(), name.end(), '_', '-');
+  return 2 + (defines_function(row, decode_text(bytes)) ? 4 : 0) +
+         (has_right_extension(row, file_name) ? 2 : 0) +
+         (name.find(row.name) != std::string::npos ? 1 : 0);
+}
+
+}  // namespace queens::detail::grading
