@@ -43,7 +43,7 @@ struct Call {
 };
 
 struct Command {
-  enum class Input { nothing, program, position, numbers, files };
+  enum class Input { nothing, program, position, numbers, files, name_and_folder };
 
   std::string_view name;
   std::string_view purpose;
@@ -66,5 +66,7 @@ Command check_trace_command();
 Command explain_count_command();
 Command exercise_command();
 Command mark_command();
+Command assignment_command();
+Command grade_command();
 
 }  // namespace queens::cli

@@ -67,6 +67,8 @@ void add_command(CLI::App& parent, const Command& command, Call& call) {
     app.add_option("FILE", call.words, "Files, folders or zips, or - for standard input.")
         ->type_name("");
   }
+  if (command.input == Command::Input::name_and_folder)
+    app.add_option("NAME", call.words, "The assignment, and then a folder for it.")->type_name("");
   if (command.input == Command::Input::numbers) app.allow_extras();
   for (const Setting& setting : command.settings) add_option(app, setting, call.settings);
   if (command.input == Command::Input::position) {
@@ -121,7 +123,7 @@ ExitStatus run(int argc, char** argv) {
   const std::vector<Command> commands{
       search_command(),   solve_command(), prolog_command(),      count_command(),
       merge_command(),    check_command(), check_trace_command(), explain_count_command(),
-      exercise_command(), mark_command()};
+      exercise_command(), mark_command(),  assignment_command(),  grade_command()};
   Call call;
   for (const Command& command : commands) add_command(app, command, call);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 
@@ -14,10 +15,10 @@
 namespace queens::cli {
 namespace {
 
-volatile std::sig_atomic_t interrupt_seen = 0;
+std::atomic<bool> interrupt_seen = false;
 
 extern "C" void note_interrupt(int /*signal*/) {
-  interrupt_seen = 1;
+  interrupt_seen = true;
 }
 
 bool is_terminal(std::FILE* stream) {
@@ -37,7 +38,7 @@ void Pacer::wipe_progress() {
 }
 
 bool Pacer::interrupted() {
-  return interrupt_seen != 0;
+  return interrupt_seen;
 }
 
 double Pacer::elapsed_ms() const {

@@ -92,4 +92,21 @@ InputFile ZipArchive::file(const Entry& entry) const {
           }};
 }
 
+void write_zip(const std::string& path, const std::vector<FileToPack>& files) {
+  zip_t* const archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+  if (archive == nullptr) throw Failure(ExitStatus::wrong_call, "cannot write to " + path + ".");
+  const auto add = [&](const FileToPack& file) {
+    zip_source_t* const source =
+        zip_source_buffer(archive, file.bytes.data(), file.bytes.size(), 0);
+    const zip_int64_t index = zip_file_add(archive, file.name, source, ZIP_FL_ENC_UTF_8);
+    const zip_uint32_t mode = file.is_executable ? 0100755U : 0100644U;
+    return index >= 0 && zip_file_set_external_attributes(archive, static_cast<zip_uint64_t>(index),
+                                                          0, ZIP_OPSYS_UNIX, mode << 16U) == 0;
+  };
+  if (std::all_of(files.begin(), files.end(), add) && zip_close(archive) == 0) return;
+  const std::string cause = zip_strerror(archive);
+  zip_discard(archive);
+  throw Failure(ExitStatus::failed, "cannot write to " + path + ": " + cause);
+}
+
 }  // namespace queens::cli

@@ -36,4 +36,13 @@ class ZipArchive {
   std::unique_ptr<zip, void (*)(zip*)> archive_;
 };
 
+struct FileToPack {
+  const char* name;
+  std::string_view bytes;
+  bool is_executable = false;
+};
+
+/// A file that is there is replaced only once the new one is whole.
+void write_zip(const std::string& path, const std::vector<FileToPack>& files);
+
 }  // namespace queens::cli

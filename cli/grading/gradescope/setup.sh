@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to make the image. It builds the judge from its source.
+set -euo pipefail
+cd "${AUTOGRADER:-/autograder}/source"
+
+export DEBIAN_FRONTEND=noninteractive
+apt-get update -qq
+apt-get install -y -qq --no-install-recommends \
+  python3 g++ cmake make libcli11-dev nlohmann-json3-dev libzip-dev
+
+mkdir judge
+tar -xzf judge.tar.gz -C judge
+cmake -S judge -B judge/build -DCMAKE_BUILD_TYPE=Judge -DCMAKE_CXX_FLAGS=-O1 -DCMAKE_UNITY_BUILD=ON \
+  -DQUEENS_BUILD_TESTS=OFF -DQUEENS_USE_HIGHWAY=OFF
+cmake --build judge/build --parallel 2 --target queens_cli
+cp judge/build/queens queens
+rm -r judge
