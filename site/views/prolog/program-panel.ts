@@ -4,7 +4,7 @@ import { isOn } from "../../base/setting-texts.ts";
 import { options } from "../../panels/setting-fields.ts";
 import { button, type FieldEvent } from "../../panels/tools.ts";
 import type { Part } from "../session-view.ts";
-import { titleOf } from "./prolog-desk.ts";
+import { titleOf } from "../../session/desk.ts";
 import { examples, type PrologSession } from "./prolog-session.ts";
 
 /** The examples, and below them all that has been typed in this browser. */

@@ -4,7 +4,7 @@ import type { FoldedTree } from "../../../wasm/src/folded-tree.ts";
 import type { Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { beginning } from "../../session/player.ts";
-import { Desk, type KeptVersion, nameFor, type Version } from "./prolog-desk.ts";
+import { Desk, type KeptVersion, nameFor, type Version } from "../../session/desk.ts";
 import type { Effort, PrologSnapshot, PrologWorker } from "./prolog-worker.ts";
 import newWorker from "./prolog-worker.ts?worker&inline";
 import { RunSession } from "../../session/run-session.ts";

@@ -12,7 +12,7 @@ import {
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { PrologDiagnostic, PrologFrame, SourcePlace } from "../../../wasm/src/prolog.ts";
-import { emit } from "../../panels/tools.ts";
+import { emit } from "../tools.ts";
 import { marks, marksFor, rangeOf, setMarks } from "./editor-marks.ts";
 import { prolog } from "./prolog-language.ts";
 

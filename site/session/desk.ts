@@ -1,4 +1,4 @@
-import { asRecord, asText, asTexts, browserStore, fingerprint } from "../../platform/storage.ts";
+import { asRecord, asText, asTexts, browserStore, fingerprint } from "../platform/storage.ts";
 
 /** What a student has typed over one example, or over a link's program. */
 export interface Version {
