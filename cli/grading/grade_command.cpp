@@ -39,7 +39,7 @@ std::vector<Setting> grade_settings() {
 /// Gradescope's format.
 Json results_json(const grading::Marks& marks) {
   Json tests = Json::array();
-  for (const auto& [name, score, max_score, fault, trial] : marks.lines) {
+  for (const auto& [name, score, max_score, fault, trial, is_void] : marks.lines) {
     tests.push_back({{"name", name},
                      {"score", points_json(score)},
                      {"max_score", points_json(max_score)},
@@ -55,6 +55,7 @@ void print_class_json(const std::vector<grading::Grade>& grades) {
   json.open_list("files");
   for (const auto& [student, file, marks] : grades) {
     Json result{{"file", file}, {"student", student.name}, {"id", student.id}};
+    result["mistake"] = marks.main_mistake();
     result.update(results_json(marks));
     json.add(Json::array({result}));
   }
@@ -78,7 +79,7 @@ std::string marks_text(const grading::Task& task, const grading::Marks& marks) {
   std::string text =
       std::string(task.row->label) + ": " + out_of(marks.score(), marks.max_score()) + "\n\n";
   std::string said;
-  for (const auto& [name, score, max_score, fault, trial] : marks.lines) {
+  for (const auto& [name, score, max_score, fault, trial, is_void] : marks.lines) {
     text.append(padded(out_of(score, max_score), 14)).append(name).append("\n");
     if (!fault || said == fault->reason) continue;
     said = fault->reason;
@@ -99,11 +100,9 @@ std::string class_text(const std::vector<grading::Grade>& grades) {
     text.append(padded(name, width)).append("  ");
     text.append(mistake.empty() ? marks : padded(marks, 15) + mistake).append("\n");
   };
-  add_line("Student", "Marks", "Costliest mistake");
+  add_line("Student", "Marks", "Main mistake");
   for (const auto& [student, file, marks] : grades) {
-    const std::vector<grading::Fault> faults = marks.faults();
-    add_line(student.name, out_of(marks.score(), marks.max_score()),
-             faults.empty() ? "" : faults.front().name);
+    add_line(student.name, out_of(marks.score(), marks.max_score()), marks.main_mistake());
   }
   const std::vector<grading::CommonMistake> mistakes = grading::common_mistakes(grades);
   if (!mistakes.empty()) text += "\nThe commonest mistakes:\n";

@@ -48,8 +48,7 @@ std::string plain_csv(const Task& task, std::span<const Grade> grades) {
     for (std::size_t index = 0; index < task.points.size(); ++index)
       cells.push_back(marks.kind == Marks::Kind::program ? points_text(marks.lines[index].score)
                                                          : "");
-    const std::vector<Fault> faults = marks.faults();
-    cells.insert(cells.end(), {faults.empty() ? "" : faults.front().name, feedback_on(marks)});
+    cells.insert(cells.end(), {marks.main_mistake(), feedback_on(marks)});
     csv += line_of_cells(cells, 2);
   }
   return csv;
@@ -106,8 +105,7 @@ void refuse_other_kinds(const Task& task, std::span<Grade> grades) {
 std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades) {
   std::map<std::string, std::size_t> counts;
   for (const Grade& grade : grades) {
-    if (const std::vector<Fault> faults = grade.marks.faults(); !faults.empty())
-      ++counts[faults.front().name];
+    if (const std::string name = grade.marks.main_mistake(); !name.empty()) ++counts[name];
   }
   std::vector<CommonMistake> mistakes;
   mistakes.reserve(counts.size());

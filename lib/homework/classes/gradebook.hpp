@@ -30,7 +30,7 @@ struct CommonMistake {
   std::size_t students = 0;
 };
 
-/// Each student counts for the costliest, as the others mostly follow from it. The commonest is
+/// Each student counts for the main one, as the others mostly follow from it. The commonest is
 /// first.
 std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades);
 

@@ -11,9 +11,9 @@ constexpr std::string_view search_starter = R"(def search(problem):
     """Return a goal state, or None if there is none.
 
     problem.initial                the empty board, ()
-    problem.actions(state)         the safe rows of the next column
-    problem.result(state, action)  the state with a queen on that row
-    problem.goal_test(state)       whether it is a solution
+    problem.actions(state)         the next safe rows
+    problem.result(state, action)  with one queen more
+    problem.goal_test(state)       is it a solution?
     """
     raise NotImplementedError
 )";
@@ -22,15 +22,15 @@ constexpr std::string_view starter_with_costs = R"(import heapq
 
 
 def search(problem):
-    """Return a cheapest goal state, or None if there is none.
+    """Return a cheapest goal state, or else None.
 
     problem.initial                the empty board, ()
-    problem.actions(state)         the safe rows of the next column
-    problem.result(state, action)  the state with a queen on that row
-    problem.goal_test(state)       whether it is a solution
+    problem.actions(state)         the next safe rows
+    problem.result(state, action)  with one queen more
+    problem.goal_test(state)       is it a solution?
     problem.path_cost(c, state, action, next_state)
-                                   c plus the cost of this step
-    problem.h(state)               a guess at the cost still to come
+                                   c plus the step's cost
+    problem.h(state)               a guess at the rest
     """
     raise NotImplementedError
 )";
@@ -38,7 +38,7 @@ def search(problem):
 AssignmentRow search_assignment(std::string_view name, std::string_view label,
                                 std::string_view task, const OrderRule& rule) {
   const bool has_costs = !rule.measure.empty();
-  std::vector<Criterion> rubric{{"Finds a solution through problem", has_costs ? 30U : 40U, false},
+  std::vector<Criterion> rubric{{"Finds a solution by searching", has_costs ? 30U : 40U, false},
                                 {"Expands states in the right order", has_costs ? 40U : 50U, true},
                                 {"Returns None for N = 3", 10, false}};
   if (has_costs) rubric.push_back({"The solution is a cheapest", 20, true});
@@ -100,7 +100,7 @@ std::vector<AssignmentRow> all_assignments() {
                "Return a list, or be a generator. A solution is a list with the row of each "
                "column's queen, from 0, such as `[1, 3, 0, 2]`. Their order is free.",
        .starter = R"(def solutions(n):
-    """Return or yield every solution, each as a list of rows."""
+    """Return or yield each solution, as a list of rows."""
     raise NotImplementedError
 )",
        .sizes = "1-8",
@@ -121,7 +121,7 @@ std::vector<AssignmentRow> all_assignments() {
                "rows that she attacks. A set may become empty. Leave `domains` as it is, because a "
                "search needs it when it backtracks. Her own column is not checked.",
        .starter = R"(def prune(domains, column, row):
-    """Return new domains, without the rows that this queen attacks."""
+    """Return new domains, without the attacked rows."""
     raise NotImplementedError
 )",
        .sizes = "4, 5, 8",
@@ -150,7 +150,7 @@ std::vector<AssignmentRow> all_assignments() {
 
 
 def climb(rows):
-    """Return the boards that hill climbing visits, the start first."""
+    """Return the boards visited, the start first."""
     raise NotImplementedError
 )",
        .sizes = "4, 5, 8",
@@ -172,7 +172,7 @@ def climb(rows):
            "queens so that none attacks another: each of them once, and then it fails.\n"
            "`Qs` is a list with the row of each column's queen, from 1, such as "
            "`[2, 4, 1, 3]`. You may use library(clpfd).",
-       .starter = R"(% queens(+N, -Qs): Qs has the row of each column's queen, from 1.
+       .starter = R"(% Qs has the row of each column's queen, from 1.
 queens(N, Qs) :-
     length(Qs, N),
     fail.  % Replace this.
@@ -197,7 +197,7 @@ queens(N, Qs) :-
        .starter = R"(def h(state, problem):
     """Guess the cost that is still to come.
 
-    state                       the rows so far, such as (1, 3)
+    state                       the rows so far
     problem.n                   the size of the board
     problem.costs[column][row]  from 1 to 9
     """

@@ -31,6 +31,16 @@ Fault fault_of_ending(bool ran_out_of_time) {
                               counted(PythonLimits::seconds_of_silence, "second") + "."};
 }
 
+/// From the lines of what a program has printed to the lines that have printed them.
+std::optional<Script> with_lines_of(const Record& run, std::optional<Script> script) {
+  if (!script) return script;
+  for (Move& move : script->yours) {
+    const auto index = static_cast<std::size_t>(move.line) - 1;
+    move.line = index < run.printed_by.size() ? run.printed_by[index] : 0;
+  }
+  return script;
+}
+
 Marks marks_of_trace(const Task& task, const Result<TraceReport>& report) {
   Mark mark{"The trace is right", task.max_score(), task.max_score()};
   if (!report) {
@@ -142,6 +152,8 @@ std::string Grading::printed(std::size_t trial) const {
 
 SettingTexts Grading::trace_settings() const {
   const AssignmentRow& row = *task_->row;
+  if (const std::string_view n = task_->settings.text("n"); !n.empty())
+    return {{"n", std::string(n)}};
   // A trace does not say which costs it was made with.
   const bool names_a_strategy = row.rule != nullptr && row.rule->measure.empty();
   if (!names_a_strategy) return {};
@@ -154,7 +166,8 @@ std::optional<Result<TraceReport>> Grading::trace_report() const {
 }
 
 std::optional<Script> Grading::script(std::size_t trial) const {
-  if (is_trace_ || plain_run_) return script_of_trace(trace(), trace_settings(), is_trace_);
+  if (is_trace_) return script_of_trace(program_, trace_settings());
+  if (plain_run_) return with_lines_of(*plain_run_, script_of_trace(trace(), trace_settings()));
   if (trial >= records_.size()) return std::nullopt;
   Script script = task_->row->judge->script(evidence_of(*task_, records_, trial));
   if (!task_->row->is_prolog) return script;

@@ -30,7 +30,17 @@ std::vector<Fault> Marks::faults() const {
   std::stable_sort(faults.begin(), faults.end(), [&](const Fault& one, const Fault& other) {
     return lost[one.name] > lost[other.name];
   });
+  const auto first_void =
+      std::find_if(lines.begin(), lines.end(), [](auto& one) { return one.is_void; });
+  std::stable_partition(faults.begin(), faults.end(), [&](const Fault& fault) {
+    return first_void != lines.end() && fault.name == first_void->fault->name;
+  });
   return faults;
+}
+
+std::string Marks::main_mistake() const {
+  const std::vector<Fault> all = faults();
+  return all.empty() ? "" : all.front().name;
 }
 
 std::string reason_with_line(const Fault& fault) {
@@ -48,7 +58,6 @@ Marks marks_for(const Task& task, std::span<const Record> records) {
   struct Tally {
     std::uint64_t tried = 0;
     std::uint64_t passed = 0;
-    bool is_void = false;
   };
   Marks marks = no_marks(task, {});
   for (Mark& mark : marks.lines) mark.fault.reset();
@@ -61,17 +70,18 @@ Marks marks_for(const Task& task, std::span<const Record> records) {
       tally.passed += check.fault ? 0U : 1U;
       if (!check.fault) continue;
       const bool voids = check.is_wrong && task.row->rubric[check.criterion].is_strict;
-      if (!mark.fault || (voids && !tally.is_void)) {
+      if (!mark.fault || (voids && !mark.is_void)) {
         mark.fault = check.fault;
         mark.fault->reason.insert(0, task.trials[trial].title + ": ");
         mark.trial = trial;
       }
-      tally.is_void |= voids;
+      mark.is_void |= voids;
     }
   }
   for (std::size_t index = 0; index < tallies.size(); ++index) {
-    const auto [tried, passed, is_void] = tallies[index];
-    if (!is_void) marks.lines[index].score = (task.points[index] * passed + tried / 2) / tried;
+    const auto [tried, passed] = tallies[index];
+    if (!marks.lines[index].is_void)
+      marks.lines[index].score = (task.points[index] * passed + tried / 2) / tried;
   }
   return marks;
 }

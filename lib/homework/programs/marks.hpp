@@ -18,6 +18,7 @@ struct Mark {
   /// On the smallest board that shows one. Its reason names the board.
   std::optional<Fault> fault{};
   std::size_t trial = 0;  ///< The one with the fault.
+  bool is_void = false;   ///< By a wrong rule, which may be the cause of the other faults.
 };
 
 /// What a student's file has earned.
@@ -29,8 +30,10 @@ struct Marks {
 
   Points score() const;
   Points max_score() const;
-  /// Those of different names, the costliest first.
+  /// Those of different names. The main one is first: a wrong rule, or else the costliest.
   std::vector<Fault> faults() const;
+  /// Its name. It is empty for full marks.
+  std::string main_mistake() const;
 };
 
 /// With the line of the program, if it has one.

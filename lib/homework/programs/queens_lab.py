@@ -170,6 +170,8 @@ class _Screen(io.TextIOBase):
         recorder.work_left -= len(text) // _CHARACTERS_IN_A_UNIT_OF_WORK
         if recorder.room_to_print > 0:
             recorder.printed.append(text[: recorder.room_to_print])
+            if ends := recorder.printed[-1].count("\n"):
+                recorder.report("from", _line_now(), ends)
             recorder.room_to_print -= len(text)
             if recorder.room_to_print <= 0:
                 recorder.report("cut")

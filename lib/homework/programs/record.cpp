@@ -11,6 +11,9 @@
 namespace queens::detail::grading {
 namespace {
 
+/// More than any trial's work allows. It bounds the memory that a forged account can take.
+constexpr std::size_t most_events = 5'000'000;
+
 std::string_view take_until(std::string_view& text, char end) {
   const std::string_view first = text.substr(0, text.find(end));
   text.remove_prefix(std::min(first.size() + 1, text.size()));
@@ -114,6 +117,11 @@ void read_event(std::string_view kind, std::string_view text, const Trial& trial
     const int line = small_integer(take_until(text, ' '));
     record.expansions.push_back({rows_in(text), line});
   }
+  if (kind == "from" && record.printed_by.size() < most_events) {
+    const int line = small_integer(take_until(text, ' '));
+    record.printed_by.insert(record.printed_by.end(),
+                             static_cast<std::size_t>(std::max(small_integer(text), 0)), line);
+  }
   if (kind == "value") record.value = value_in(text);
   if (kind == "item") record.items.push_back(value_in(text));
   if (kind == "argument") record.argument.push_back(value_in(text));
@@ -130,9 +138,8 @@ void read_event(std::string_view kind, std::string_view text, const Trial& trial
 }  // namespace
 
 bool read_record(std::string_view& events, const Trial& trial, Record& record) {
-  // More than any trial's work allows. It bounds the memory that a forged account can take.
-  constexpr int most_events = 1'500'000;
-  for (int count = 0; count < most_events && events.find('\n') != std::string_view::npos; ++count) {
+  for (std::size_t count = 0; count < most_events && events.find('\n') != std::string_view::npos;
+       ++count) {
     std::string_view text = take_until(events, '\n');
     const std::string_view kind = take_until(text, ' ');
     if (kind == "end") return true;

@@ -42,6 +42,7 @@ struct Record {
   std::vector<Value> items;
   std::vector<Value> argument;  ///< As the function has left it.
   std::string printed;
+  std::vector<int> printed_by;  ///< For each line of that, the line of the program.
   bool is_print_cut = false;
 };
 
@@ -51,7 +52,7 @@ struct Record {
 ///     ready, loaded                expand LINE ROW...      print TEXT
 ///     missing FUNCTION...          value VALUE             cut
 ///     error LINE CLASS MESSAGE     item VALUE              end
-///     limit LINE work|memory       argument VALUE
+///     limit LINE work|memory       argument VALUE          from LINE LINES-PRINTED
 ///
 /// A VALUE is `none`, `number X`, `rows ROW...`, `set ROW...` or `other TEXT`.
 bool read_record(std::string_view& events, const Trial& trial, Record& record);

@@ -91,7 +91,7 @@ std::vector<Setting> assignment_settings(bool with_practice) {
   const Setting::Condition is_judged{
       "assignment", names_of(rows, [](const AssignmentRow& row) { return row.judge != nullptr; }),
       "A program that only prints has no rubric."};
-  return {
+  std::vector<Setting> table{
       {.name = "assignment",
        .label = "Assignment",
        .help = "What the student writes.",
@@ -118,6 +118,16 @@ std::vector<Setting> assignment_settings(bool with_practice) {
        .default_value = "1",
        .applies_when = is_judged,
        .common = true}};
+  if (!with_practice) return table;
+  table.push_back({.name = "n",
+                   .label = "Queens (N)",
+                   .help = "Left empty, it comes from the trace.",
+                   .kind = Kind::integer,
+                   .minimum = 1,
+                   .maximum = largest_board,
+                   .applies_when = {{"assignment", {"any"}, "An assignment has its sizes."}},
+                   .common = true});
+  return table;
 }
 
 Result<Task> Task::set(const SettingTexts& settings, bool with_practice) {

@@ -1,6 +1,7 @@
 #include "homework/replays/replay.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace queens::detail::grading {
@@ -39,7 +40,10 @@ class Replay::Walker : public TreeWalker {
     return is_goal_ahead ? NodeKind::unreached_goal : kind;
   }
   Detail detail() override { return Detail::sampled; }
-  std::optional<std::uint64_t> id() override { return standings_[at_].id; }
+  std::optional<std::uint64_t> id() override {
+    // With costs the captions are priorities, which an id among them would be taken for.
+    return at_ > 0 || replay_.script_.costs.empty() ? standings_[at_].id : std::nullopt;
+  }
   Position queens() override { return node().board; }
   std::string caption() override {
     return standings_[at_].priority == nullptr ? "" : *standings_[at_].priority;
@@ -121,6 +125,31 @@ std::vector<Replay::Standing> Replay::standings(std::size_t lane, std::size_t st
   return standings;
 }
 
+/// As the lane would have gone on: by priority, and newest first if it does not go level by level.
+std::vector<std::size_t> Replay::never_taken(std::size_t lane,
+                                             const std::vector<Standing>& standings) const {
+  const std::vector<Visit>& visits = visits_[lane];
+  const auto is_deep = [&](const Visit& visit) { return nodes_[visit.node].depth > 1; };
+  const auto first_deep = std::find_if(visits.begin(), visits.end(), is_deep);
+  const auto is_shallow = [&](const Visit& visit) { return nodes_[visit.node].depth == 1; };
+  const bool dives =
+      std::count_if(visits.begin(), first_deep, is_shallow) < std::ssize(nodes_[0].children) ||
+      std::any_of(first_deep, visits.end(), is_shallow);
+  const auto turn_of = [&](std::size_t node) {
+    const auto& [kind, id, priority] = standings[node];
+    const auto age = static_cast<std::int64_t>(id.value_or(0));
+    return std::pair(priority == nullptr ? 0 : std::strtod(priority->c_str(), nullptr),
+                     dives ? -age : age);
+  };
+  std::vector<std::size_t> waiting;
+  for (std::size_t node = 0; node < nodes_.size(); ++node) {
+    if (standings[node].kind == NodeKind::fringe) waiting.push_back(node);
+  }
+  std::sort(waiting.begin(), waiting.end(),
+            [&](std::size_t one, std::size_t other) { return turn_of(one) < turn_of(other); });
+  return waiting;
+}
+
 LaneFrame Replay::frame(std::size_t lane, std::size_t step) const {
   const std::vector<Move>& all = moves(lane);
   step = std::min(step, all.size());
@@ -147,7 +176,7 @@ LaneFrame Replay::frame(std::size_t lane, std::size_t step) const {
        ++index) {
     if (!all[index].is_aside) line_up(visits_[lane][index].node);
   }
-  for (std::size_t node = 0; node < nodes_.size(); ++node) line_up(node);
+  for (const std::size_t node : never_taken(lane, standing)) line_up(node);
   return frame;
 }
 

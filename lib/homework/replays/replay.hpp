@@ -88,6 +88,8 @@ class Replay {
   bool is_solution(const Position& board) const;
   NodeKind kind_after(const Move& move) const;
   std::vector<Standing> standings(std::size_t lane, std::size_t step) const;
+  std::vector<std::size_t> never_taken(std::size_t lane,
+                                       const std::vector<Standing>& standings) const;
   Route route_of_step(std::size_t lane, std::size_t step) const;
   std::optional<std::size_t> step_to(std::size_t lane, std::size_t node, std::size_t near) const;
 

@@ -40,8 +40,7 @@ std::vector<Move> right_moves(const FollowedTrace& followed, const Script& scrip
 
 }  // namespace
 
-std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts& settings,
-                                      bool has_lines) {
+std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts& settings) {
   Result<TraceCheck> check = TraceCheck::start(settings, trace.size());
   if (!check) return std::nullopt;
   FollowedTrace followed;
@@ -51,11 +50,10 @@ std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts
   if (!report || followed.steps.empty()) return std::nullopt;
 
   const BoardRules& rules = followed.fresh_search.value().rules();
-  const auto line_of = [&](std::uint64_t line) { return has_lines ? static_cast<int>(line) : 0; };
   Script script{.n = report->n, .base = report->base, .has_tree = true};
   for (const FollowedTrace::Step& step : followed.steps) {
     script.yours.push_back(move_of_step(rules, step.queens, step.successors));
-    script.yours.back().line = line_of(step.first_line);
+    script.yours.back().line = static_cast<int>(step.first_line);
   }
   if (report->mistakes.empty()) return script;
 
@@ -69,7 +67,7 @@ std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts
     script.yours.push_back({.board = mistake.found_queens.value_or(Position()), .is_aside = true});
   Move& move = script.yours[*script.mistake];
   move.sentence = mistake.message;
-  move.line = line_of(mistake.line);
+  move.line = static_cast<int>(mistake.line);
   if (followed.steps.size() < FollowedTrace::most_steps)
     script.right = right_moves(followed, script);
   return script;

@@ -9,8 +9,7 @@
 namespace queens::detail::grading {
 
 /// The search that a trace tells of, as the checker reads it. Nothing, if it is not understood.
-/// With `has_lines`, each move has its line of the trace.
-std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts& settings,
-                                      bool has_lines);
+/// Each move has its line of the trace.
+std::optional<Script> script_of_trace(std::string_view trace, const SettingTexts& settings);
 
 }  // namespace queens::detail::grading
