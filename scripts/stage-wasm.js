@@ -68,6 +68,14 @@ await writeFile(
   new URL("cost-heuristics.ts", generated),
   `export const costHeuristics = ${JSON.stringify((await load("search")).costHeuristics())};\n`,
 );
+await writeFile(
+  new URL("graded-assignments.ts", generated),
+  `export const gradedAssignments = ${JSON.stringify((await load("grading")).gradedNames())};\n`,
+);
+await copyFile(
+  new URL("../lib/homework/programs/queens_lab.py", import.meta.url),
+  new URL("queens_lab.py", generated),
+);
 // The element needs every name at once, and each table only with its view.
 await writeFile(
   new URL("setting-names.ts", generated),
