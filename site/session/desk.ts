@@ -18,8 +18,6 @@ interface Draft {
   readonly aside: readonly Version[];
 }
 
-const prefix = "queens-lab:prolog";
-
 /** The name of the draft for a program that came with a link or an attribute. */
 export function nameFor(program: string): string {
   return `given:${fingerprint(program)}`;
@@ -44,7 +42,10 @@ export class Desk {
   /** The drafts whose program has been typed here. */
   private readonly typed = new Set<string>();
 
-  constructor(suffix: string) {
+  constructor(
+    private readonly prefix: string,
+    suffix: string,
+  ) {
     this.key = prefix + suffix;
   }
 
@@ -77,7 +78,7 @@ export class Desk {
 
   /** The same for every draft, also of the page's other elements. */
   allVersions(onScreen: Version): KeptVersion[] {
-    const all = browserStore.keys(prefix).flatMap((key) =>
+    const all = browserStore.keys(this.prefix).flatMap((key) =>
       Object.entries(draftsAt(key)).flatMap(([name, stored]) => {
         const { current, aside } = draftFrom(stored);
         return [current, ...aside].map((version) => ({ name, version }));

@@ -7,7 +7,7 @@ import {
   tabSetting,
 } from "../base/display-settings.ts";
 import { beginning, type Place, Player } from "./player.ts";
-import type { Choice, RunSnapshot, RunWorker, Until } from "./run-worker.ts";
+import type { Choice, RunEngine, RunSnapshot, Until } from "./run-worker.ts";
 import { type Outcome, Session, type SessionHost } from "./session.ts";
 import { applies, isOn, pick, without, withTexts } from "../base/setting-texts.ts";
 import { readCount, withCommas } from "../base/numbers.ts";
@@ -42,7 +42,7 @@ export abstract class RunSession<S extends RunSnapshot = RunSnapshot> extends Se
   constructor(
     host: SessionHost,
     table: readonly Setting[],
-    private readonly client: WorkerClient<RunWorker>,
+    private readonly client: WorkerClient<RunEngine>,
   ) {
     super(host, table);
     const ask = (request: Parameters<typeof client.call<Promise<RunSnapshot>>>[0]): Promise<S> =>

@@ -48,6 +48,12 @@ export type Choice =
   | { solution: number }
   | { view: MapView; at: MapPoint };
 
+/** What a session asks of any worker that holds a run. */
+export type RunEngine = Pick<
+  RunWorker,
+  "load" | "advance" | "moveTo" | "stop" | "choose" | "trace"
+>;
+
 /** Short enough for Stop to feel immediate, long enough for the messages to cost little. */
 export const sliceMs = 25;
 

@@ -2,6 +2,9 @@ import { type Extension, type Range, StateEffect, StateField, type Text } from "
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { PrologFrame, SourcePlace } from "../../../wasm/src/prolog.ts";
 
+/** Where in its text a program is. */
+export type Frame = Pick<PrologFrame, "event" | "goal" | "clause" | "matched">;
+
 /** The engine counts characters, and the editor counts UTF-16 units. */
 function offsetOf(text: Text, line: number, column: number): number {
   const { from, text: content } = text.line(Math.min(line, text.lines));
@@ -29,11 +32,7 @@ function lineMarks(text: Text, place: SourcePlace | null, name: string): Range<D
 }
 
 /** The active clause and goal of a frame, and the variables that an error blames. */
-export function marksFor(
-  text: Text,
-  frame: PrologFrame,
-  unbound: readonly string[],
-): DecorationSet {
+export function marksFor(text: Text, frame: Frame, unbound: readonly string[]): DecorationSet {
   const marks = [
     ...lineMarks(text, frame.clause, "active-clause"),
     ...lineMarks(text, frame.matched, "matched-clause"),

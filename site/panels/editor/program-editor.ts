@@ -11,10 +11,9 @@ import {
 } from "@codemirror/view";
 import { css, LitElement, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { PrologDiagnostic, PrologFrame, SourcePlace } from "../../../wasm/src/prolog.ts";
+import type { PrologDiagnostic, SourcePlace } from "../../../wasm/src/prolog.ts";
 import { emit } from "../tools.ts";
-import { marks, marksFor, rangeOf, setMarks } from "./editor-marks.ts";
-import { prolog } from "./prolog-language.ts";
+import { type Frame, marks, marksFor, rangeOf, setMarks } from "./editor-marks.ts";
 
 /** Emits "edit" with the whole text, and "submit" for Ctrl-Enter. */
 @customElement("ql-program-editor")
@@ -91,11 +90,12 @@ export class ProgramEditor extends LitElement {
   `;
 
   @property({ attribute: false }) text = "";
+  @property({ attribute: false }) language: Extension = [];
   @property({ attribute: false }) readOnly = false;
   /** It is only there to be read from afar: its lines wrap, and the keys are the presenter's. */
   @property({ attribute: false }) onShow = false;
   @property({ attribute: false }) diagnostics: readonly PrologDiagnostic[] = [];
-  @property({ attribute: false }) frame: PrologFrame | undefined;
+  @property({ attribute: false }) frame: Frame | undefined;
   @property({ attribute: false }) unbound: readonly string[] = [];
 
   private view: EditorView | undefined;
@@ -125,7 +125,7 @@ export class ProgramEditor extends LitElement {
     if (!view) return;
     // A text from outside is another document, so Undo must not reach back past it.
     const isOther = changes.has("text") && !view.state.doc.eq(view.state.toText(this.text));
-    if (isOther) view.setState(this.freshState());
+    if (isOther || changes.get("language")) view.setState(this.freshState());
     else if (changes.has("readOnly") || changes.has("onShow"))
       view.dispatch({ effects: this.mode.reconfigure(this.behaviour()) });
     const { doc } = view.state;
@@ -172,7 +172,7 @@ export class ProgramEditor extends LitElement {
     return EditorState.create({
       doc: this.text,
       extensions: [
-        prolog,
+        this.language,
         marks,
         this.mode.of(this.behaviour()),
         lineNumbers(),

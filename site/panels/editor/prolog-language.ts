@@ -1,6 +1,6 @@
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { StreamLanguage } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { tags } from "@lezer/highlight";
+import { colours } from "./colours.ts";
 
 const tokens: [RegExp, string | null][] = [
   [/^%.*/, "comment"],
@@ -29,12 +29,4 @@ const language = StreamLanguage.define({
   languageData: { commentTokens: { line: "%" } },
 });
 
-const colours = HighlightStyle.define([
-  { tag: tags.comment, color: "var(--ql-muted)" },
-  { tag: tags.variableName, color: "var(--ql-accent)" },
-  { tag: [tags.number, tags.string], color: "var(--ql-good)" },
-  { tag: tags.keyword, color: "var(--ql-warn)", fontWeight: "600" },
-  { tag: tags.propertyName, fontWeight: "600" },
-]);
-
-export const prolog: Extension = [language, syntaxHighlighting(colours)];
+export const prolog: Extension = [language, colours];

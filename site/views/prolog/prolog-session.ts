@@ -32,7 +32,7 @@ export class PrologSession extends RunSession<PrologSnapshot> {
     private readonly worker = new WorkerClient<PrologWorker>(newWorker, codeUrl),
   ) {
     super(host, table, worker);
-    this.desk = new Desk(host.storageSuffix());
+    this.desk = new Desk("queens-lab:prolog", host.storageSuffix());
   }
 
   get example(): string {

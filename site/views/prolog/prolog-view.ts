@@ -14,6 +14,7 @@ import { stageStyles } from "../stage-styles.ts";
 import { answers, portCounts } from "./answers.ts";
 import "../../panels/editor/program-editor.ts";
 import type { ProgramEditor } from "../../panels/editor/program-editor.ts";
+import { prolog } from "../../panels/editor/prolog-language.ts";
 import { asking, feeding, origin, reverseButton, unreadable } from "./program-panel.ts";
 import { boardNote, prologBoard } from "./prolog-board.ts";
 import "./prolog-guide.ts";
@@ -173,6 +174,7 @@ export class PrologView extends RunView {
     const isBlank = session.ownProgram === undefined && session.program === "";
     return html`<ql-program-editor
         class="fills"
+        .language=${prolog}
         .text=${session.program}
         .readOnly=${session.locks("program") || isBlank}
         .onShow=${this.presents}
