@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build, transformWithEsbuild } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { libraryPatches } from "./library-patches.js";
+import { copyPython, scriptTexts } from "./python-files.js";
 
 /** @param {string} relative */
 const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
@@ -36,7 +37,7 @@ function bundle(options, plugins = []) {
     root: path("site/pages"),
     base: "./",
     logLevel: "warn",
-    plugins: [libraryPatches, minifiedStyles, ...plugins],
+    plugins: [libraryPatches, scriptTexts, minifiedStyles, ...plugins],
     build: {
       outDir: path("dist"),
       emptyOutDir: false,
@@ -72,6 +73,7 @@ await bundle(
 await copyFile(path("site/pages/one-file-fallback.js"), path("dist/assets/one-file-fallback.js"));
 
 await cp(path("site/lessons"), path("dist/lessons"), { recursive: true });
+await copyPython(path("dist/python"));
 
 // These two carry their WebAssembly inside their scripts, so they survive any user's bundler.
 for (const [name, entry] of [

@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { createServer, normalizePath } from "vite";
 import { libraryPatches } from "./library-patches.js";
+import { scriptTexts, servedPython } from "./python-files.js";
 
 const checkout = normalizePath(fileURLToPath(new URL("../", import.meta.url)));
 
@@ -28,7 +29,7 @@ const server = await createServer({
   configFile: false,
   root: `${checkout}site/pages`,
   appType: "mpa",
-  plugins: [libraryPatches, asBuilt],
+  plugins: [libraryPatches, scriptTexts, servedPython, asBuilt],
   server: {
     host: "127.0.0.1",
     port: Number(process.argv[2]),
