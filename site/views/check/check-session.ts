@@ -2,6 +2,7 @@ import type { CountExplanation, TraceReport } from "../../../wasm/src/homework.t
 import { type Refusal, refused, type Result } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { homeworkClient } from "../../session/engines/homework-client.ts";
+import { handover } from "../../session/grading/handover.ts";
 import { type Outcome, Session, type SessionHost } from "../../session/session.ts";
 import { Closed, engineFailure } from "../../platform/worker-client.ts";
 import { assignment, tableFor } from "./check-settings.ts";
@@ -105,6 +106,20 @@ export class CheckSession extends Session {
     this.explainedFor = n;
     this.count.begin(() => this.count.worker.call((remote) => remote.explain(n, numbers)));
     this.changed();
+  }
+
+  /** Your code takes a trace as it finds it, so it can stand in only where nothing else is set. */
+  get canReplay(): boolean {
+    const isPlain = Object.keys(this.link()).every((name) => name === "n" || name === "numbers");
+    const isShort = (this.trace?.size ?? Infinity) <= 2 ** 20;
+    return isPlain && isShort && this.host.offers("code") && Boolean(this.check.result?.value);
+  }
+
+  async replay(): Promise<void> {
+    const { n } = assignment(this.texts);
+    const content = new Uint8Array((await this.trace?.arrayBuffer()) ?? []);
+    handover.program = { content, title: "Your trace" };
+    this.host.go({ view: "code" }, { assignment: "any", ...(n && { n }) });
   }
 
   stop(task: Task<unknown>): void {

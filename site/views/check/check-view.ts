@@ -140,6 +140,7 @@ export class CheckView extends SessionView {
       <div class="buttons">
         ${check.running ? button("Stop", () => session.stop(check), { icon: "stop" }) : button("Check the trace", () => (this.field.value ? this.checkField() : this.checkAgain()), { classes: "primary" })}
         ${button("Open a file", () => this.picker.click())}
+        ${session.canReplay ? button("Replay it", () => void session.replay()) : nothing}
         <input type="file" hidden @change=${() => this.picked()} />
         <span class="note"
           >${trace instanceof File ? `File: ${trace.name}` : nothing}
