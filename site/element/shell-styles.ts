@@ -31,9 +31,13 @@ export const shellStyles = css`
     --menu-width: 40em;
   }
   .pages {
+    flex-wrap: wrap;
     padding: 0.7em var(--gutter) 0;
     background: var(--ql-surface);
     font-size: 1.1em;
+  }
+  header.filled ~ .pages ~ * {
+    --screen: calc(var(--ql-height, 100vh) - 5.9em);
   }
   .frame > p:not(:empty) {
     margin: 0.5em var(--gutter);

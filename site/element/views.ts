@@ -81,6 +81,15 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
     load: () => import("../views/practise/practise-view.ts"),
   },
   {
+    name: "code",
+    label: "Your code",
+    chapters: [{ label: "Homework" }],
+    panels: ["settings", "program", "summary", "board", "tree", "fringe", "sentence", "controls"],
+    attributes: ["program"],
+    work: [],
+    load: () => import("../views/code/code-view.ts"),
+  },
+  {
     name: "check",
     label: "Check",
     chapters: [{ label: "Homework" }],
@@ -88,6 +97,15 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
     attributes: ["numbers"],
     work: ["numbers"],
     load: () => import("../views/check/check-view.ts"),
+  },
+  {
+    name: "class",
+    label: "Grade a class",
+    chapters: [{ label: "Homework" }],
+    panels: ["settings", "summary"],
+    attributes: [],
+    work: [],
+    load: () => import("../views/class/class-view.ts"),
   },
   {
     name: "compare",
