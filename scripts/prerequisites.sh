@@ -5,9 +5,9 @@ site_needs=(cmake make node npm emscripten)
 # The build does without these, but then takes longer, and counts without vectors.
 speed_needs=(ninja ccache compiler highway)
 native_needs=(cmake make "${speed_needs[@]}" cli11 json libzip googletest)
-native_test_needs=("${native_needs[@]}" swipl parallel zip)
+native_test_needs=("${native_needs[@]}" swipl parallel zip python3)
 lint_needs=(clang-format clang-tidy clang shellcheck benchmark)
-check_needs=(libfuzzer chromium firefox git)
+check_needs=(libfuzzer chromium firefox git unzip)
 # Not asked of those who install by hand: Gecode is only a peer in the benchmarks, and this WebKit is for Linux.
 if command -v apt-get >/dev/null; then
   lint_needs+=(gecode)
@@ -48,12 +48,12 @@ find_firefox() {
 
 find_webkit() { has Xvfb && first_command "${QUEENS_WEBKIT:-WebKitWebDriver}"; }
 
-# Debian has no package of it, and conda-forge has.
-find_actionlint() {
-  local folder=$caches/actionlint
-  first_command actionlint "$folder/bin/actionlint" && return
-  has micromamba && micromamba create -y -q -p "$folder" -c conda-forge actionlint >&2 &&
-    echo "$folder/bin/actionlint"
+# For those that conda-forge has, and Debian 12 has not, or only too old.
+find_linter() {
+  local folder=$caches/$1
+  first_command "$1" "$folder/bin/$1" && return
+  has micromamba && micromamba create -y -q -p "$folder" -c conda-forge "$1" >&2 &&
+    echo "$folder/bin/$1"
 }
 
 is_present() {
