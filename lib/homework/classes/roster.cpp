@@ -65,10 +65,13 @@ Student student_of(const PathParts& parts, std::size_t shared) {
   }
   // Further in, the names are the student's own, and may have numbers by chance.
   for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+    const bool lies_in_download =
+        depth == shared + 1 && lower_case(parts[shared]).find("submissions") != std::string::npos;
     const bool is_handed_in =
         depth + 1 == parts.size() || lower_case(parts[depth]).ends_with(".zip");
-    auto student =
-        is_handed_in && depth <= shared + 1 ? canvas_student(parts[depth]) : std::nullopt;
+    auto student = is_handed_in && (depth <= shared || lies_in_download)
+                       ? canvas_student(parts[depth])
+                       : std::nullopt;
     if (student) return *std::move(student);
   }
   return {std::string(parts[shared])};

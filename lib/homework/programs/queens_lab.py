@@ -254,6 +254,7 @@ def _run_trial(recorder: _Recorder, program: str, trial: dict[str, Any]) -> None
         recorder.report("missing", *own)
         return
     recorder.report("loaded")
+    recorder.flush()
     recorder.allow(trial["work"])
     _call(recorder, name, function, trial["arguments"])
 
