@@ -94,6 +94,7 @@ export class Menu extends LitElement {
     const clicked = ({ target }: { target: Element }): void => {
       if (target.closest(".item")) this.close();
     };
+    // The sheet takes the focus of a click on its text, which would otherwise leave it.
     return html`<button
         part="button"
         class=${this.look}
@@ -105,6 +106,7 @@ export class Menu extends LitElement {
       </button>
       <div
         class="sheet"
+        tabindex="-1"
         ?hidden=${!this.open}
         @click=${clicked}
         @keydown=${(event: KeyboardEvent) => this.pressed(event)}
