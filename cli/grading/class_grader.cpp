@@ -10,7 +10,6 @@
 #include "grading/python_process.hpp"
 #include "grading/task_file.hpp"
 #include "hand_in.hpp"
-#include "homework/programs/submitted_file.hpp"
 #include "pacer.hpp"
 
 namespace queens::cli {
@@ -21,21 +20,17 @@ using grading::Grading;
 using grading::Marks;
 using SharedTask = std::shared_ptr<const grading::Task>;
 
-/// The file of a student's that is most likely the work.
 struct Candidate {
   std::string name;
   std::string bytes{};
   std::optional<std::string> trouble{};  ///< Why it cannot be read.
-  int rank = -1;
 };
 
-Candidate candidate_of(const InputFile& file, const grading::Task& task) {
+Candidate candidate_of(const InputFile& file) {
   if (file.size > Grading::largest_file)
     return {.name = file.name, .trouble = grading::too_large_a_file().reason};
   try {
-    std::string bytes = file.read(Grading::largest_file);
-    const int rank = grading::rank_of_file(*task.row, file.name, bytes);
-    return {.name = file.name, .bytes = std::move(bytes), .rank = rank};
+    return {.name = file.name, .bytes = file.read(Grading::largest_file)};
   } catch (const Failure& failure) {
     return {.name = file.name, .trouble = detail::capitalised(failure.what())};
   }
@@ -68,7 +63,6 @@ class Graders {
 
   void start(Candidate file, const SharedTask& task, Grade& grade) {
     wait_for(threads_ - 1);
-    grade.file = file.name;
     running_.push_back(std::async(std::launch::async, [file = std::move(file), task, &grade] {
       grade.marks = marks_of(file, task);
     }));
@@ -122,7 +116,7 @@ std::vector<Grade> grade_class(const Call& call, const SharedTask& task, bool is
   std::vector<std::optional<std::size_t>> owners(paths.size());
   for (const auto& [student, files] : submissions) {
     for (const std::size_t file : files) owners[file] = grades.size();
-    grades.push_back({student, "", grading::marks_without_file(*task)});
+    grades.push_back({student, {}, grading::marks_without_file(*task)});
   }
   if (paths.empty()) return grades;
 
@@ -133,8 +127,9 @@ std::vector<Grade> grade_class(const Call& call, const SharedTask& task, bool is
     const std::optional<std::size_t> owner = owners.at(index++);
     if (!owner) return;
     std::optional<Candidate>& chosen = best[*owner];
-    if (Candidate next = candidate_of(file, *task); !chosen || next.rank > chosen->rank)
-      chosen = std::move(next);
+    Candidate next = candidate_of(file);
+    const auto bytes = next.trouble ? std::nullopt : std::optional<std::string_view>(next.bytes);
+    if (grades[*owner].file.offer(*task->row, file.name, bytes)) chosen = std::move(next);
     if (index - 1 == submissions[*owner].files.back())
       graders.start(*std::exchange(chosen, std::nullopt), task, grades[*owner]);
   };

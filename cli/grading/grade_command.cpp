@@ -37,7 +37,7 @@ std::vector<Setting> grade_settings() {
 }
 
 /// Gradescope's format.
-Json results_json(const grading::Marks& marks) {
+Json results_json(const grading::Marks& marks, const grading::FileChoice& file) {
   Json tests = Json::array();
   for (const auto& [name, score, max_score, fault, trial, is_void] : marks.lines) {
     tests.push_back({{"name", name},
@@ -47,6 +47,7 @@ Json results_json(const grading::Marks& marks) {
   }
   return {{"score", points_json(marks.score())},
           {"max_score", points_json(marks.max_score())},
+          {"output", file.note()},
           {"tests", tests}};
 }
 
@@ -54,9 +55,9 @@ void print_class_json(const std::vector<grading::Grade>& grades) {
   JsonStream json;
   json.open_list("files");
   for (const auto& [student, file, marks] : grades) {
-    Json result{{"file", file}, {"student", student.name}, {"id", student.id}};
+    Json result{{"file", file.path()}, {"student", student.name}, {"id", student.id}};
     result["mistake"] = marks.main_mistake();
-    result.update(results_json(marks));
+    result.update(results_json(marks, file));
     json.add(Json::array({result}));
   }
   json.close_list();
@@ -134,19 +135,20 @@ ExitStatus run_grade(const Call& call) {
   if (is_one || grading::has_programs(grades)) grading::refuse_other_kinds(*task, grades);
 
   Output out = Output::standard();
+  const grading::Platform platform = grading::platform_named(gradebook);
   if (call.csv || call.excel || !gradebook.empty()) {
-    const std::string csv =
-        or_refuse(grading::gradebook_csv(*task, grades, grading::platform_named(gradebook)));
+    const std::string csv = or_refuse(grading::gradebook_csv(*task, grades, platform));
     out.write((call.excel && gradebook.empty() ? "\xEF\xBB\xBF" : "") + csv);
-    if (const std::string note =
-            grading::note_on_omissions(grades, grading::platform_named(gradebook));
-        !note.empty())
-      Output::error().write(harmless(note) + "\n");
   } else if (is_one) {
-    out.write(call.json ? printed(results_json(grades[0].marks))
-                        : harmless(marks_text(*task, grades[0].marks)));
+    const auto& [student, file, marks] = grades.front();
+    out.write(call.json ? printed(results_json(marks, file)) : harmless(marks_text(*task, marks)));
   } else {
     call.json ? print_class_json(grades) : out.write(harmless(class_text(grades)));
+  }
+  for (const std::string& note :
+       {is_one ? grades.front().file.note() : grading::note_on_choices(grades),
+        grading::note_on_omissions(grades, platform)}) {
+    if (!note.empty()) Output::error().write(harmless(note).append("\n"));
   }
   return ExitStatus::ran;
 }

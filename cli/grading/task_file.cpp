@@ -67,6 +67,7 @@ std::shared_ptr<const grading::Task> task_of(const SettingTexts& given) {
 std::string task_file(const grading::Task& task) {
   Json points = Json::array();
   for (const grading::Points one : task.points) points.push_back(points_json(one));
+  if (task.has_usual_shares) points = points_json(task.max_score());
   return Json{{"format", task_format}, {"version", 1},     {"assignment", task.row->name},
               {"sizes", task.sizes},   {"points", points}, {"seed", task.settings.text("seed")}}
              .dump(2, ' ', false, Json::error_handler_t::replace) +

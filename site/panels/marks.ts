@@ -4,7 +4,7 @@ import type { Mark, Marks } from "../../wasm/src/grading.ts";
 import { common } from "./styles.ts";
 import { button, emit } from "./tools.ts";
 
-/** A rubric, with the reason for each lost mark. Emits "show" with a line of it. */
+/** A rubric, with the reason for each lost mark. Emits "show" with the trial of one. */
 @customElement("ql-marks")
 export class MarksPanel extends LitElement {
   static override styles = [
@@ -76,7 +76,7 @@ export class MarksPanel extends LitElement {
   private marked(mark: Mark, givesReason: boolean): TemplateResult {
     const { name, score, maxScore, reason, trial } = mark;
     const offers = this.replays && trial !== this.shown;
-    const show = button("Show it", () => emit(this, "show", mark), { classes: "quiet" });
+    const show = button("Show it", () => emit(this, "show", trial), { classes: "quiet" });
     return html`<li class=${reason ? "lost" : ""}>
       <span class="sign" aria-hidden="true">${reason ? "✗" : "✓"}</span>${name}
       <span class="points">${maxScore === "0" ? "" : `${score} of ${maxScore}`}</span>

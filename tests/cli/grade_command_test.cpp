@@ -18,7 +18,7 @@ TEST_F(GradeCommand, HandsOutAFolderThatWorksAsItsTaskSays) {
   EXPECT_EQ(starter.status, 0);
   EXPECT_EQ(starter.json()["score"], 0);
   EXPECT_EQ(starter.json()["tests"][0]["output"],
-            "N = 4: This part is still to be written. See line 9.");
+            "N = 4: This part is still to be written. That happens on line 9.");
 
   run("{ cat right.py; tail -3 work/task.md | cut -c 5-; } > work/bfs.py");
   EXPECT_EQ(run("python3 -B work/bfs.py").out, "(0, 4, 7, 5, 2, 6, 1, 3)\n");

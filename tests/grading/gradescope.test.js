@@ -1,6 +1,6 @@
 // With QUEENS_ROOT, the scripts run as they are in that root file system, which they change.
 // Otherwise they run here, without installing anything.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import {
   chmodSync,
   cpSync,
@@ -12,23 +12,25 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { gradeByCommand } from "../support/classes.js";
 import { command } from "../support/reference.js";
 import { altered } from "../support/submissions.js";
 
+const execute = promisify(execFile);
 const root = process.env.QUEENS_ROOT;
 
 function runner(home) {
   if (root) {
     const env = { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" };
-    return (script) => execFileSync("chroot", [root, join("/autograder", script)], { env });
+    return (script) => execute("chroot", [root, join("/autograder", script)], { env });
   }
   writeFileSync(join(home, "apt-get"), "#!/bin/sh\n", { mode: 0o755 });
   // The system's Python, as another user cannot run one that lies in a home folder.
   const PATH = `${home}:/usr/bin:${process.env.PATH}`;
   const env = { ...process.env, PATH, AUTOGRADER: home, CCACHE_BASEDIR: home };
-  return (script) => execFileSync(join(home, script), { env });
+  return (script) => execute(join(home, script), { env });
 }
 
 test("the autograder builds its judge, and gives the command's marks", async () => {
@@ -40,13 +42,13 @@ test("the autograder builds its judge, and gives the command's marks", async () 
   execFileSync("unzip", ["-q", "grader.zip", "-d", "source"], { cwd: home });
   cpSync(join(home, "source/run_autograder"), join(home, "run_autograder"));
   const run = runner(home);
-  run("source/setup.sh");
+  await run("source/setup.sh");
 
-  const results = () => {
-    run("run_autograder");
+  const results = async () => {
+    await run("run_autograder");
     return JSON.parse(readFileSync(join(home, "results/results.json"), "utf8"));
   };
-  expect(results()).toMatchObject({
+  expect(await results()).toMatchObject({
     score: 0,
     tests: { 0: { output: "No file has been handed in." } },
   });
@@ -54,6 +56,6 @@ test("the autograder builds its judge, and gives the command's marks", async () 
   writeFileSync(file, altered("ucs/heap.py", "(cost, cost,", "(cost + problem.h(child), cost,"));
   chmodSync(file, 0o600);
   writeFileSync(join(home, "submission/README.md"), "My notes");
-  expect(results()).toEqual(JSON.parse(await gradeByCommand(...settings, "--json", file)));
-  expect(results()).toMatchObject({ score: 12, max_score: 20 });
+  expect(await results()).toEqual(JSON.parse(await gradeByCommand(...settings, "--json", file)));
+  expect(await results()).toMatchObject({ score: 12, max_score: 20 });
 }, 1_200_000);

@@ -66,6 +66,7 @@ test("bad input gets its reason, and harms no other result", async () => {
     ["Exit", "bfs.py", beginning("    exit(1)"), 0, /sys.exit/],
     ["Killer", "bfs.py", beginning("    if problem.n == 3: __import__('os')._exit(0)"), 90, /Python ended/],
     ["Module", "bfs.py", `import numpy\n${right}`, 0, /numpy.*standard library/],
+    ["Windows", "bfs.py", `import tkinter\n${right}`, 0, /No module named 'tkinter'/],
     ["Loop", "bfs.py", beginning("    while True:\n        try: 1 / 0\n        except: pass"), 0, /endless loop/],
     ["Output", "bfs.py", beginning("    while True: print('x' * 10**5)"), 0, /endless loop/],
     ["Memory", "bfs.py", beginning("    all = []\n    while problem.n == 3: all.append(bytes(10**8))"), 90, /512 MiB/],

@@ -37,16 +37,36 @@ TEST(Roster, TakesEachFileOrFolderForAStudentElsewhere) {
             "ann/:01 bo.py/:2 cy/:4 di/:5 ");
 }
 
+TEST(Roster, DoesNotTakeAYearForCanvassNumber) {
+  EXPECT_EQ(roster_of({"ann_2024_01_bfs.py", "bo_2024_01_bfs.py"}),
+            "ann_2024_01_bfs.py/:0 bo_2024_01_bfs.py/:1 ");
+}
+
+TEST(FileChoice, PassesOverTheStarterAndSaysWhereItHadToChoose) {
+  const grading::AssignmentRow& row = grading::assignments().front();
+  const std::string work = "def search(problem): ...";
+  grading::FileChoice choice;
+  choice.offer(row, "a/bfs.py", row.starter);
+  choice.offer(row, "a/mine.py", work);
+  choice.offer(row, "a/helpers.py", "def safe(): ...");
+  choice.offer(row, "a/damaged.py", std::nullopt);
+  EXPECT_EQ(choice.path() + choice.note(), "a/mine.py");
+  for (const char* const path : {"a/bfs (1).py", "b/bfs.py", "a/dfs_of_mine.py"})
+    choice.offer(row, path, work);
+  EXPECT_EQ(choice.note(), "Of 4 programs, only bfs (1).py is graded.");
+}
+
 TEST(Gradebook, HasEachPlatformsHeadingsAndKeepsTextAsText) {
   using grading::Platform;
   const grading::Task task = *grading::Task::set({{"points", "10"}});
   grading::Marks marks = grading::no_marks(task, {"crashes", "It says <b>, \"hi\".", 3});
   marks.lines[0].score = 250;
-  const std::vector<grading::Grade> grades{{{"=1+1", Platform::moodle, "12"}, "a.py", marks},
-                                           {{"müllerjo", Platform::canvas, "34"}, "b.py", marks}};
-  EXPECT_EQ(*gradebook_csv(task, grades, Platform::moodle),
-            "Identifier,Full name,Grade,Last modified (grade),Feedback comments\r\n"
-            "Participant 12,'=1+1,2.5,,\"It says &#60;b&#62;, \"\"hi\"\". See line 3.\"\r\n");
+  const std::vector<grading::Grade> grades{{{"=1+1", Platform::moodle, "12"}, {}, marks},
+                                           {{"müllerjo", Platform::canvas, "34"}, {}, marks}};
+  EXPECT_EQ(
+      *gradebook_csv(task, grades, Platform::moodle),
+      "Identifier,Full name,Grade,Last modified (grade),Feedback comments\r\n"
+      "Participant 12,'=1+1,2.5,,\"It says &#60;b&#62;, \"\"hi\"\". That happens on line 3.\"\r\n");
   EXPECT_EQ(
       *gradebook_csv(task, grades, Platform::canvas),
       "Student,ID,Section,Breadth-first search\r\nPoints Possible,,,10\r\nmüllerjo,34,,2.5\r\n");

@@ -199,10 +199,11 @@ TEST(Grading, AsksAgainAfterALimitAndGivesUpAfterTheClock) {
   const auto task = task_for({{"assignment", "backtracking"}, {"sizes", "1,4,5"}});
   Grading grading(task, "work.py", "def solutions(n): ...");
   grading.take("ready\nloaded\nitem rows 0\nend\nloaded\nlimit 3 work\n", false);
-  EXPECT_EQ(grading.request(), request_for(task->trials[2]) + request_for(task->trials[3]));
+  EXPECT_EQ(grading.request(), request_for(task->trials[2]) + request_for(task->trials[3]) +
+                                   request_for(task->trials[4]));
   grading.take("ready\nloaded\n", true);
   EXPECT_FALSE(grading.request());
-  EXPECT_EQ(points_text(grading.marks().score()), "30");
+  EXPECT_EQ(points_text(grading.marks().score()), "22.5");
   EXPECT_EQ(grading.marks().lines[3].fault->line, 3);
 }
 

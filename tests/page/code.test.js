@@ -56,7 +56,7 @@ test("a student runs a program, is shown its mistake, and corrects it", async ()
   expect((await stateOf(page)).step).toBe(3);
 
   await run(page, stack.replace("fringe:", "fringe"));
-  await narration(page).toMatch(/^SyntaxError: .* See line 6/);
+  await narration(page).toMatch(/^SyntaxError: .* on line 6/);
   await expectText(page.locator(".active-goal.error")).toBe("while fringe");
 
   await typeProgram(page, "import itertools\nsum(itertools.count())");
@@ -87,6 +87,9 @@ test("a student runs a program, is shown its mistake, and corrects it", async ()
   await expect
     .poll(() => page.getByLabel("Link to what is on screen").first().inputValue())
     .toMatch(/\?view=code&assignment=bfs&v=1$/);
+  await page.getByText("Give everyone my own program").click();
+  await expect.poll(() => page.locator("ql-share textarea").inputValue()).toContain("#program");
+  await expect.poll(() => page.locator("ql-share textarea").isVisible()).toBe(true);
 });
 
 test("a program reaches no storage, server or other result, and a link does not run it", async () => {
@@ -161,7 +164,7 @@ test("the one-file page has no Python, but grades Prolog and replays a trace", a
         version: 1,
         assignment: "prolog",
         sizes: [4],
-        points: 10,
+        points: [3, 3, 2, 1, 1],
       }),
     ),
     named("queens.pl", altered("prolog/select.pl", "    Q =\\= P - D,\n", "")),
@@ -170,6 +173,8 @@ test("the one-file page has no Python, but grades Prolog and replays a trace", a
   await run(page);
   await narration(page).toMatch(/first mistake. It gives \[1, 3, 4, 2\], which is no solution/);
   await expectText(page.locator(".total")).toBe("6 of 10");
+  // The file's sizes and list of points would not fit.
+  await choose(page, "ucs", "heapq");
 
   await press(page.getByRole("navigation", { name: /^Pages/ }), "Check");
   await page

@@ -47,7 +47,9 @@ struct Js<grading::Marks> {
 template <>
 struct Js<grading::Submission> {
   static val of(const grading::Submission& submission) {
-    return object({{"name", submission.student.name}, {"files", submission.files}});
+    return object({{"name", submission.student.name},
+                   {"id", submission.student.id},
+                   {"files", submission.files}});
   }
 };
 
@@ -105,7 +107,9 @@ val grade(const std::string& name, const std::string& bytes, bool runs_any, cons
 }
 
 val describe_trace(const Result<detail::TraceReport>& report) {
-  return object({{"verdict", report ? name_of(report->verdict) : "unreadable"},
+  std::string_view verdict = "unreadable";
+  if (report) verdict = report->is_right() ? "right" : name_of(report->verdict);
+  return object({{"verdict", verdict},
                  {"explanation", report ? report->explanation : report.error().message}});
 }
 
@@ -134,37 +138,38 @@ val begin_class(const val& paths) {
   const auto submissions = grading::submissions_in(emscripten::vecFromJSArray<std::string>(paths));
   desk().grades.clear();
   for (const grading::Submission& submission : submissions)
-    desk().grades.push_back({submission.student, "", {}});
+    desk().grades.push_back({submission.student, {}, {}});
   return to_js(submissions);
 }
 
-int rank(const std::string& name, const std::string& bytes) {
-  return grading::rank_of_file(*desk().task->row, name, bytes);
+bool offer(unsigned student, const std::string& path, const val& bytes) {
+  const std::optional<std::string> content =
+      bytes.isNull() ? std::nullopt : std::optional(bytes.as<std::string>());
+  return desk().grades.at(student).file.offer(*desk().task->row, path, content);
 }
 
 bool is_hand_in(const std::string& bytes) {
   return grading::is_hand_in(bytes);
 }
 
-val enter(unsigned student, const std::string& file, grading::Marks marks) {
-  desk().grades.at(student).file = file;
-  return to_js(desk().grades[student].marks = std::move(marks));
+val enter(unsigned student, grading::Marks marks) {
+  return to_js(desk().grades.at(student).marks = std::move(marks));
 }
 
-val enter_graded(unsigned student, const std::string& file) {
-  return enter(student, file, desk().grading->marks());
+val enter_graded(unsigned student) {
+  return enter(student, desk().grading->marks());
 }
 
-val enter_unread(unsigned student, const std::string& file, const std::string& cause) {
-  return enter(student, file, grading::marks_without_file(*desk().task, cause));
+val enter_unread(unsigned student, const std::string& cause) {
+  return enter(student, grading::marks_without_file(*desk().task, cause));
 }
 
-val enter_hand_in(unsigned student, const std::string& file, const val& settings,
-                  const std::string& program, const val& answers) {
+val enter_hand_in(unsigned student, const val& settings, const std::string& program,
+                  const val& answers) {
   const auto own = program.empty() ? std::nullopt : std::optional<std::string_view>(program);
   const Result<detail::Exercise> exercise = detail::Exercise::set(texts_from_js(settings), own);
-  if (!exercise) return enter_unread(student, file, exercise.error().message);
-  return enter(student, file,
+  if (!exercise) return enter_unread(student, exercise.error().message);
+  return enter(student,
                grading::marks_of_hand_in(*desk().task, *exercise,
                                          emscripten::vecFromJSArray<std::string>(answers)));
 }
@@ -185,6 +190,7 @@ val finish_class() {
                                  {"note", grading::note_on_omissions(grades, platform)}}));
   }
   return object({{"marks", marks},
+                 {"note", grading::note_on_choices(grades)},
                  {"mistakes", grading::common_mistakes(grades)},
                  {"gradebooks", gradebooks}});
 }
@@ -211,7 +217,7 @@ EMSCRIPTEN_BINDINGS(grading) {
   function("printed", printed);
   function("startReplay", start_replay);
   function("beginClass", begin_class);
-  function("rank", rank);
+  function("offer", offer);
   function("isHandIn", is_hand_in);
   function("enterGraded", enter_graded);
   function("enterUnread", enter_unread);

@@ -98,6 +98,7 @@ export interface LaneFrame {
 
 export interface Submission {
   readonly name: string;
+  readonly id: string;
   /** Among the paths. */
   readonly files: readonly number[];
 }
@@ -111,6 +112,8 @@ export interface Gradebook {
 
 export interface ClassResult {
   readonly marks: readonly Marks[];
+  /** On those who have handed in several programs. */
+  readonly note: string;
   readonly mistakes: readonly { readonly name: string; readonly students: number }[];
   readonly gradebooks: readonly Gradebook[];
 }
@@ -140,15 +143,14 @@ export interface Grader {
   nextStepWith(kind: "goal" | "dead-end", step: number): number | null;
 
   beginClass(paths: readonly string[]): Submission[];
-  /** Of a student's files, the one with the highest rank is graded. */
-  rank(name: string, bytes: Uint8Array): number;
+  /** Answers whether this is, so far, the student's file that is most likely the work. */
+  offer(student: number, path: string, bytes: Uint8Array | null): boolean;
   isHandIn(bytes: Uint8Array): boolean;
-  enterGraded(student: number, file: string): Marks;
+  enterGraded(student: number): Marks;
   /** Without a cause, there is no file. */
-  enterUnread(student: number, file: string, cause: string): Marks;
+  enterUnread(student: number, cause: string): Marks;
   enterHandIn(
     student: number,
-    file: string,
     settings: Entries,
     program: string,
     answers: readonly string[],

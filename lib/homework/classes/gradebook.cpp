@@ -21,8 +21,8 @@ bool is_known_to(Platform platform, const Student& student) {
   return student.platform == platform && !student.id.empty();
 }
 
-std::string feedback_on(const Marks& marks) {
-  std::string text;
+std::string feedback_on(const Marks& marks, const FileChoice& file) {
+  std::string text = file.note();
   for (const Fault& fault : marks.faults())
     text.append(text.empty() ? "" : " ").append(reason_with_line(fault));
   return text;
@@ -43,12 +43,12 @@ std::string plain_csv(const Task& task, std::span<const Grade> grades) {
   header.insert(header.end(), {"mistake", "feedback"});
   std::string csv = line_of_cells(header);
   for (const auto& [student, file, marks] : grades) {
-    std::vector<std::string> cells{student.name, file, student.id, points_text(marks.score()),
-                                   points_text(marks.max_score())};
+    std::vector<std::string> cells{student.name, file.path(), student.id,
+                                   points_text(marks.score()), points_text(marks.max_score())};
     for (std::size_t index = 0; index < task.points.size(); ++index)
       cells.push_back(marks.kind == Marks::Kind::program ? points_text(marks.lines[index].score)
                                                          : "");
-    cells.insert(cells.end(), {marks.main_mistake(), feedback_on(marks)});
+    cells.insert(cells.end(), {marks.main_mistake(), feedback_on(marks, file)});
     csv += line_of_cells(cells, 2);
   }
   return csv;
@@ -61,7 +61,7 @@ std::string moodle_csv(std::span<const Grade> grades) {
   for (const auto& [student, file, marks] : grades) {
     if (!is_known_to(Platform::moodle, student)) continue;
     csv += line_of_cells({"Participant " + student.id, student.name, points_text(marks.score()), "",
-                          as_html(feedback_on(marks))},
+                          as_html(feedback_on(marks, file))},
                          2);
   }
   return csv;
@@ -127,6 +127,20 @@ Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grade
                      " writes it. Give the zip of all submissions, as it was downloaded."};
   }
   return platform == Platform::moodle ? moodle_csv(grades) : canvas_csv(task, grades);
+}
+
+std::string note_on_choices(std::span<const Grade> grades) {
+  std::vector<std::string_view> names;
+  for (const Grade& grade : grades) {
+    if (!grade.file.note().empty()) names.push_back(grade.student.name);
+  }
+  if (names.empty()) return "";
+  const std::string others = with_commas(names.size() - 5) + " more";
+  if (names.size() > 6) {
+    names.resize(5);
+    names.push_back(others);
+  }
+  return "Only one of several programs is graded for " + listed(names, "and") + ".";
 }
 
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform) {

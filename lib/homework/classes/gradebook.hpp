@@ -7,12 +7,13 @@
 
 #include "homework/classes/roster.hpp"
 #include "homework/programs/marks.hpp"
+#include "homework/programs/submitted_file.hpp"
 
 namespace queens::detail::grading {
 
 struct Grade {
   Student student;
-  std::string file;  ///< The one that was graded.
+  FileChoice file;
   Marks marks;
 };
 
@@ -38,6 +39,8 @@ std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades);
 /// imports, and it is refused if no student's files have that platform's names.
 Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grades,
                                   Platform platform);
+/// A sentence on those who have handed in several programs, or nothing.
+std::string note_on_choices(std::span<const Grade> grades);
 /// A sentence on the students that such a file leaves out. It is empty if it has them all.
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform);
 

@@ -59,12 +59,12 @@ std::size_t shared_folders(const std::vector<PathParts>& all) {
   }
 }
 
-Student student_of(const PathParts& parts, std::size_t shared) {
+Student student_of(const PathParts& parts, std::size_t shared, bool may_be_canvas) {
   for (const std::string_view part : parts) {
     if (auto student = moodle_student(part)) return *std::move(student);
   }
   // Further in, the names are the student's own, and may have numbers by chance.
-  for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+  for (std::size_t depth = 0; may_be_canvas && depth < parts.size(); ++depth) {
     const bool lies_in_download =
         depth == shared + 1 && lower_case(parts[shared]).find("submissions") != std::string::npos;
     const bool is_handed_in =
@@ -77,6 +77,16 @@ Student student_of(const PathParts& parts, std::size_t shared) {
   return {std::string(parts[shared])};
 }
 
+/// Canvas gives no two students one number, but "smith_2024_01_bfs.py" has a year in its place.
+bool has_numbers_of_canvas(const std::vector<PathParts>& all, std::size_t shared) {
+  std::map<std::string, std::string> names;
+  return std::all_of(all.begin(), all.end(), [&](const PathParts& parts) {
+    const auto [name, platform, id] = student_of(parts, shared, true);
+    return platform != Platform::canvas || id.empty() ||
+           names.try_emplace(id, name).first->second == name;
+  });
+}
+
 }  // namespace
 
 std::vector<Submission> submissions_in(const std::vector<std::string>& paths) {
@@ -87,12 +97,13 @@ std::vector<Submission> submissions_in(const std::vector<std::string>& paths) {
   }
   if (all.empty()) return {};
   const std::size_t shared = shared_folders(all);
+  const bool may_be_canvas = has_numbers_of_canvas(all, shared);
   std::vector<Submission> submissions;
   std::map<std::pair<std::string, std::string>, std::size_t> places;
   for (std::size_t file = 0; file < all.size(); ++file) {
     const bool is_work = !paths[file].ends_with('/') && !is_handed_out(all[file]);
     if (is_handed_out(all[file]) && all[file].size() == shared + 1 && all.size() > 1) continue;
-    const Student student = student_of(all[file], shared);
+    const Student student = student_of(all[file], shared, may_be_canvas);
     const auto [place, is_new] = places.try_emplace({student.name, student.id}, submissions.size());
     if (is_new) submissions.push_back({student, {}});
     if (is_work) submissions[place->second].files.push_back(file);

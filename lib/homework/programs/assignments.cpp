@@ -76,8 +76,9 @@ std::vector<AssignmentRow> all_assignments() {
                         depth_first),
       search_assignment("ids", "Iterative deepening",
                         "Write `search(problem)` as iterative deepening: search depth-first with "
-                        "the depth limits 0, 1, 2 and so on, each time from the empty board. Stop "
-                        "when a pass finds a solution, or was not cut off by its limit.",
+                        "the depth limits 0, 1, 2 and so on, each time from the empty board. It "
+                        "must also end where there is no solution: a pass that its limit has not "
+                        "cut off has seen every state.",
                         iterative_deepening),
       search_assignment("ucs", "Uniform-cost search",
                         "Each square has a cost. Write `search(problem)` as a uniform-cost search: "

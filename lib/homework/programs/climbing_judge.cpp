@@ -116,8 +116,8 @@ std::optional<Fault> fault_of_move(const Rows& from, const Rows& to) {
 
 std::optional<Fault> fault_of_start(const Trial& trial, const Rows& first) {
   if (first == trial.board) return std::nullopt;
-  return Fault{"leaves out the start", "Its first board is " + as_list(first) +
-                                           ", and not the start. Keep a copy of each board."};
+  return Fault{"leaves out the start",
+               "Its first board is " + as_list(first) + ", and not the start."};
 }
 
 std::optional<Fault> fault_of_stop(const Rows& last) {

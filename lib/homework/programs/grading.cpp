@@ -117,9 +117,10 @@ void Grading::add(Record record) {
     const bool has_run = !record.lacks_function && refusal_->name != "a syntax error";
     if (has_run && refusal_->name != "a missing module") {
       refusal_->reason +=
-          " That happens while the file is loaded. Put what is only for trying it "
-          "out under: if __name__ == \"__main__\":";
+          " The file does so as it is loaded. Put what only tries it out under "
+          "if __name__ == \"__main__\".";
     }
+    if (refusal_->name == "does not end") refusal_->name = "too much work as it is loaded";
     printed_in_loading_ = record.printed;
     wants_plain_run_ = runs_any_ && record.lacks_function;
     return;
@@ -161,7 +162,7 @@ SettingTexts Grading::trace_settings() const {
 }
 
 std::optional<Result<TraceReport>> Grading::trace_report() const {
-  if (!is_trace_ && !plain_run_) return std::nullopt;
+  if (!is_trace_ && (!plain_run_ || (plain_run_->failure && trace().empty()))) return std::nullopt;
   return check_whole(trace(), trace_settings());
 }
 

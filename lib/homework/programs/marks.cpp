@@ -44,7 +44,7 @@ std::string Marks::main_mistake() const {
 }
 
 std::string reason_with_line(const Fault& fault) {
-  return fault.line > 0 ? fault.reason + " See line " + std::to_string(fault.line) + "."
+  return fault.line > 0 ? fault.reason + " That happens on line " + std::to_string(fault.line) + "."
                         : fault.reason;
 }
 

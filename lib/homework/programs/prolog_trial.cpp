@@ -98,7 +98,8 @@ Record prolog_record(std::string_view program, const Trial& trial) {
   if (summary.status == logic::Status::halted)
     record.failure = {"ends itself", "It calls halt. Let the query succeed or fail instead."};
   if (!run.finished())
-    record.failure = {"does not end", "It was stopped after " + counted(answers, "answer") + "."};
+    record.failure = {"far too many answers", "It was stopped after " + counted(answers, "answer") +
+                                                  ", far more than there are solutions."};
   record.has_loaded = summary.status != logic::Status::unreadable;
   return record;
 }

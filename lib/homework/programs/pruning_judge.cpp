@@ -31,7 +31,7 @@ std::vector<Trial> pruning_trials(const AssignmentRow& row, const std::vector<in
     Rows all_rows(static_cast<std::size_t>(n));
     std::iota(all_rows.begin(), all_rows.end(), 0);
     std::vector<Rows> domains(all_rows.size(), all_rows);
-    for (const Square queen : {Square{0, 0}, {1, 2}, {n - 1, 0}, {0, n - 1}, {n - 2, 1}})
+    for (const Square queen : {Square{0, 0}, {1, 2}, {n - 2, 0}, {0, n - 1}, {n - 2, 1}})
       add(domains, queen, "");
     const Square queen{1, static_cast<int>(random.below(static_cast<std::uint32_t>(n)))};
     for (Rows& domain : domains)
@@ -88,7 +88,7 @@ struct Pruning {
     const Square square = overlooked.front();
     const bool only_looks_right = std::all_of(overlooked.begin(), overlooked.end(), is_left);
     return Fault{only_looks_right ? "prunes only to the right" : "leaves an attacked row",
-                 "It keeps a square that has to go. " + attack_on(square, queen)};
+                 "It keeps a row that has to go: the square " + attack_on(square, queen)};
   }
 
   std::optional<Fault> fault_of_loss() const {
@@ -123,7 +123,13 @@ std::vector<Check> pruning_checks(const Evidence& evidence) {
   // To remove nothing, or everything, meets two of the criteria without any work.
   if (const auto& idle = pruning.removed.empty() ? removal : loss;
       idle && (pruning.removed.empty() || pruning.kept.empty())) {
-    return {{removes_attacked, idle}, {keeps_safe, idle, false}, {keeps_argument, idle, false}};
+    const Fault nothing{idle->name,
+                        std::string("It removes ") +
+                            (pruning.removed.empty() ? "no attacked row" : "every row") +
+                            ", so this earns nothing."};
+    return {{removes_attacked, pruning.removed.empty() ? idle : nothing},
+            {keeps_safe, loss ? loss : nothing, false},
+            {keeps_argument, nothing, false}};
   }
   return {{removes_attacked, removal},
           {keeps_safe, loss},

@@ -92,6 +92,8 @@ _WORK_OF_A_LIBRARY_CALL = 3
 _CHARACTERS_IN_A_UNIT_OF_WORK = 100
 _WORK_BETWEEN_SIGNS_OF_LIFE = 250_000
 _MOST_ITEMS = 5000
+# They are refused everywhere, or a program's marks would depend on where it is graded.
+_MODULES_THAT_NO_BROWSER_HAS = ("curses", "dbm", "readline", "resource", "tkinter", "turtle")
 
 
 def _line_now() -> int:
@@ -110,6 +112,12 @@ def _line_of(error: BaseException) -> int:
             line = traceback.tb_lineno or 0
         traceback = traceback.tb_next
     return line
+
+
+def _message_of(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return f"No module named {error.name!r}"
+    return str(error.msg if isinstance(error, SyntaxError) else error)[:300]
 
 
 class _Recorder:
@@ -188,6 +196,7 @@ def _recorded_problem(recorder: _Recorder, n: int, costs: list[list[int]]) -> Pr
             recorder.report("expand", _line_now(), *_as_state(state)[: n + 1])
             return super().actions(state)
 
+    RecordedProblem.__name__ = Problem.__name__
     return RecordedProblem(n, costs)
 
 
@@ -256,6 +265,10 @@ def _run_trial(recorder: _Recorder, program: str, trial: dict[str, Any]) -> None
     recorder.report("loaded")
     recorder.flush()
     recorder.allow(trial["work"])
+    if trial["again"]:
+        _call(recorder, name, function, trial["arguments"])
+        recorder.report("again")
+        recorder.allow(trial["work"])
     _call(recorder, name, function, trial["arguments"])
 
 
@@ -270,6 +283,7 @@ def record(program: str, request: str, send: Callable[[str], object]) -> None:
     sys.argv = ["submission.py"]
     # A pause for an animation would make the marks depend on the clock.
     time.sleep = lambda _seconds: None
+    vars(sys)["modules"].update(dict.fromkeys(_MODULES_THAT_NO_BROWSER_HAS))
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     for trial in map(json.loads, request.splitlines()):
         reserve = bytearray(1 << 20)
@@ -280,9 +294,8 @@ def record(program: str, request: str, send: Callable[[str], object]) -> None:
             recorder.give_up(_line_of(error), "memory")
         except BaseException as error:
             sys.settrace(None)
-            message = error.msg if isinstance(error, SyntaxError) else str(error)
             if trial["function"] or not isinstance(error, SystemExit):
-                recorder.report("error", _line_of(error), type(error).__name__, message[:300])
+                recorder.report("error", _line_of(error), type(error).__name__, _message_of(error))
         sys.settrace(None)
         recorder.flush()
         send("end\n")

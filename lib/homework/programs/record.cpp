@@ -72,7 +72,9 @@ constexpr auto advice_for_errors = std::to_array<Advice>({
     {"SystemExit", "ends itself",
      "The program calls sys.exit(). Return the answer, and do not exit.", false},
     {"ModuleNotFoundError", "a missing module",
-     " Only Python's standard library is here, and the program must be one file.", true},
+     " Only Python's standard library is here, without windows or terminals, and the program must "
+     "be one file.",
+     true},
     {"RecursionError", "endless recursion",
      "The recursion goes 1,000 calls deep, so it may lack an end.", false},
 });
@@ -122,6 +124,7 @@ void read_event(std::string_view kind, std::string_view text, const Trial& trial
     record.printed_by.insert(record.printed_by.end(),
                              static_cast<std::size_t>(std::max(small_integer(text), 0)), line);
   }
+  if (kind == "again") record = {.has_loaded = true};
   if (kind == "value") record.value = value_in(text);
   if (kind == "item") record.items.push_back(value_in(text));
   if (kind == "argument") record.argument.push_back(value_in(text));

@@ -36,20 +36,20 @@ struct Record {
   bool has_loaded = false;
   bool lacks_function = false;
   bool has_overrun = false;  ///< It was ended at a limit.
-  std::optional<Fault> failure;
-  std::vector<Expansion> expansions;
-  std::optional<Value> value;  ///< What was returned, unless that was a list of items.
-  std::vector<Value> items;
-  std::vector<Value> argument;  ///< As the function has left it.
-  std::string printed;
-  std::vector<int> printed_by;  ///< For each line of that, the line of the program.
+  std::optional<Fault> failure{};
+  std::vector<Expansion> expansions{};
+  std::optional<Value> value{};  ///< What was returned, unless that was a list of items.
+  std::vector<Value> items{};
+  std::vector<Value> argument{};  ///< As the function has left it.
+  std::string printed{};
+  std::vector<int> printed_by{};  ///< For each line of that, the line of the program.
   bool is_print_cut = false;
 };
 
 /// Takes the lines of one trial off the front of `events`, and returns whether they were all there.
 /// queens_lab.py sends these:
 ///
-///     ready, loaded                expand LINE ROW...      print TEXT
+///     ready, loaded, again         expand LINE ROW...      print TEXT
 ///     missing FUNCTION...          value VALUE             cut
 ///     error LINE CLASS MESSAGE     item VALUE              end
 ///     limit LINE work|memory       argument VALUE          from LINE LINES-PRINTED

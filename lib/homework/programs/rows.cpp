@@ -40,7 +40,7 @@ std::optional<std::string> why_no_solution(const Rows& rows, int n, int base) {
   if (auto why = why_no_board(rows, n, base)) return why;
   const auto pairs = attacking_pairs(position_of_rows(rows));
   if (pairs.empty()) return std::nullopt;
-  return attack_on(pairs.front().second, pairs.front().first, base);
+  return "The square " + attack_on(pairs.front().second, pairs.front().first, base);
 }
 
 }  // namespace queens::detail::grading

@@ -20,6 +20,7 @@ std::vector<Trial> search_trials(const AssignmentRow& row, const std::vector<int
   };
   add(3);
   std::for_each(sizes.begin(), sizes.end(), add);
+  add_second_call(trials);
   return trials;
 }
 

@@ -17,6 +17,7 @@ std::vector<Trial> solutions_trials(const AssignmentRow& row, const std::vector<
   std::vector<Trial> trials;
   trials.reserve(all.size());
   for (const int n : all) trials.push_back(trial_on(row.function, StateSpace(n)));
+  if (!row.is_prolog) add_second_call(trials);
   return trials;
 }
 
@@ -95,10 +96,13 @@ std::vector<Check> solutions_checks(const Evidence& evidence) {
     return {{none_at_all, answers.wrong ? answers.wrong : failure}};
 
   std::optional<Fault> missing = answers.fault_of_missing();
-  if (missing && failure && !answers.wrong) missing = failure;
+  if (missing && failure) missing = failure;
   // A program that gives nothing has made no mistake, and has earned nothing by that.
   const auto unless_idle = [&](const std::optional<Fault>& fault) {
-    return answers.has_any_right ? fault : missing;
+    if (answers.has_any_right || fault) return fault;
+    if (!answers.wrong) return missing;
+    return std::optional(
+        Fault{answers.wrong->name, "It gives no right solution, so this earns nothing."});
   };
   std::vector<Check> checks{{all_right, unless_idle(answers.wrong)},
                             {none_missing, missing},

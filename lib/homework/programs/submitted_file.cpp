@@ -30,6 +30,10 @@ bool defines_function(const AssignmentRow& row, std::string_view text) {
   return has_line_with(text, "def " + name + "(") || has_line_with(text, name + " =");
 }
 
+std::string_view last_part_of(std::string_view path) {
+  return path.substr(path.find_last_of('/') + 1);
+}
+
 std::string extension_of(std::string_view file_name) {
   const std::size_t dot = file_name.find_last_of("./");
   return dot == std::string_view::npos || file_name[dot] == '/' ? ""
@@ -90,14 +94,43 @@ Result<std::string> text_for_editor(std::string_view file_name, std::string_view
                                              : "Give a program or a trace, as plain text.")};
 }
 
-int rank_of_file(const AssignmentRow& row, std::string_view file_name, std::string_view bytes) {
-  if (!kind_of_document(bytes).empty() || trimmed(bytes).empty())
-    return extension_of(file_name) == ".ipynb" ? 1 : 0;
-  std::string name = lower_case(file_name.substr(file_name.find_last_of('/') + 1));
-  std::replace(name.begin(), name.end(), '_', '-');
-  return 2 + (defines_function(row, decode_text(bytes)) ? 4 : 0) +
-         (has_right_extension(row, file_name) ? 2 : 0) +
-         (name.find(row.name) != std::string::npos ? 1 : 0);
+bool FileChoice::offer(const AssignmentRow& row, std::string_view path,
+                       std::optional<std::string_view> bytes) {
+  enum Likeness {
+    document,
+    notebook,
+    other_text,
+    unreadable,
+    right_ending,
+    starter,
+    program,
+    named_program
+  };
+  const std::string_view name = last_part_of(path);
+  const auto likeness = [&] {
+    if (!bytes) return unreadable;
+    if (extension_of(name) == ".ipynb") return notebook;
+    if (!kind_of_document(*bytes).empty() || trimmed(*bytes).empty()) return document;
+    const std::string text = decode_text(*bytes);
+    if (!defines_function(row, text))
+      return has_right_extension(row, name) ? right_ending : other_text;
+    if (trimmed(text) == trimmed(row.starter)) return starter;
+    std::string plain = lower_case(name);
+    std::replace(plain.begin(), plain.end(), '_', '-');
+    return plain.find(row.name) == std::string::npos ? program : named_program;
+  }();
+  programs_ += likeness >= program ? 1 : 0;
+  const std::pair rank(2 * likeness + (has_right_extension(row, name) ? 1 : 0), name.size());
+  if (rank <= rank_) return false;
+  rank_ = rank;
+  path_ = path;
+  return true;
+}
+
+std::string FileChoice::note() const {
+  if (programs_ < 2) return "";
+  return "Of " + counted(programs_, "program") + ", only " + std::string(last_part_of(path_)) +
+         " is graded.";
 }
 
 }  // namespace queens::detail::grading

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "homework/programs/assignments.hpp"
 #include "queens/run/error.hpp"
@@ -24,7 +25,22 @@ Fault too_large_a_file();
 /// A program or a trace. It refuses what is no text.
 Result<std::string> text_for_editor(std::string_view file_name, std::string_view bytes);
 
-/// Of a student's files, the one with the highest rank is graded.
-int rank_of_file(const AssignmentRow& row, std::string_view file_name, std::string_view bytes);
+/// Picks, of a student's files, the one that is most likely the work.
+class FileChoice {
+ public:
+  /// Without bytes, it cannot be read. Returns whether it is the best so far.
+  bool offer(const AssignmentRow& row, std::string_view path,
+             std::optional<std::string_view> bytes);
+
+  const std::string& path() const { return path_; }
+  /// A sentence where several files might have been meant, and otherwise nothing.
+  std::string note() const;
+
+ private:
+  std::string path_;
+  /// Then the length of its name, as a later version's is mostly the longer: "bfs (1).py".
+  std::pair<int, std::size_t> rank_{-1, 0};
+  std::size_t programs_ = 0;
+};
 
 }  // namespace queens::detail::grading

@@ -12,6 +12,7 @@ namespace {
 
 /// Its tree has 8,394 states, and the next one's four times as many.
 constexpr int largest_size = 9;
+constexpr std::string_view separators = ", ;\t[]";
 constexpr Points most_points = 1'000'000;
 
 Result<std::vector<int>> read_sizes(std::string_view given, const AssignmentRow& row) {
@@ -21,7 +22,7 @@ Result<std::vector<int>> read_sizes(std::string_view given, const AssignmentRow&
                         in_quotes(given) + "."};
   const PositionText plain(given.substr(0, 200));
   std::vector<int> sizes;
-  for (const std::string_view word : split(plain.all(), ", ;\t[]")) {
+  for (const std::string_view word : split(plain.all(), separators)) {
     const std::size_t dash = word.find('-');
     const auto from = read_integer(word.substr(0, dash));
     const auto to = dash == std::string_view::npos ? from : read_integer(word.substr(dash + 1));
@@ -53,7 +54,7 @@ Result<std::vector<Points>> points_for(std::string_view given, const AssignmentR
                         counted(row.rubric.size(), "number") +
                         " for the lines of the rubric, not " + in_quotes(given) + "."};
   std::vector<Points> points;
-  for (const std::string_view word : split(given.empty() ? "100" : given, ", ;\t[]")) {
+  for (const std::string_view word : split(given.empty() ? "100" : given, separators)) {
     const std::optional<Points> one = read_points(word);
     if (!one) return error;
     points.push_back(*one);
@@ -137,13 +138,17 @@ Result<Task> Task::set(const SettingTexts& settings, bool with_practice) {
   const AssignmentRow& row = *std::find_if(rows.begin(), rows.end(), [&](const AssignmentRow& one) {
     return one.name == values->text("assignment");
   });
-  if (row.judge == nullptr) return Task{&row, *values, {}, {}, {}};
+  if (row.judge == nullptr) return Task{&row, *values, {}, {}, true, {}};
   const std::string_view given = values->text("sizes");
   const Result<std::vector<int>> sizes = read_sizes(given.empty() ? row.sizes : given, row);
   if (!sizes) return sizes.error();
   const Result<std::vector<Points>> points = points_for(values->text("points"), row);
   if (!points) return points.error();
-  return Task{&row, *values, *sizes, *points,
+  return Task{&row,
+              *values,
+              *sizes,
+              *points,
+              split(values->text("points"), separators).size() < 2,
               row.judge->trials(row, *sizes, hash_of(trimmed(values->text("seed"))))};
 }
 
@@ -152,18 +157,23 @@ std::string Task::text() const {
   if (row->rule != nullptr) {
     text +=
         "\nA state is a tuple with the rows of the queens so far, from 0, such as `(1, 3)`. Return "
-        "the goal state, an object with it as `.state`, or `None` if there is no solution. Asking "
-        "for `problem.actions(state)` counts as expanding that state. Among equals, any order is "
-        "right.";
+        "the goal state, an object with it as `.state`, or `None` if there is no solution.\n"
+        "You must get successors from `problem.actions(state)`. Each call counts as expanding that "
+        "state, so do not use it to look ahead. Among equals, any order is right.";
   }
   std::vector<std::string> numbers;
   for (const int n : sizes) numbers.push_back(std::to_string(n));
   text += '\n';
   if (!sizes.empty())
     text += "It is tried with N = " + listed({numbers.begin(), numbers.end()}, "and") + ". ";
-  return text + (row->is_prolog
-                     ? "Hand in one file."
-                     : "It must be one file, and can use only Python's standard library.");
+  if (row->is_prolog) {
+    return text +
+           "It must be one file. It runs in Queens Lab's own Prolog, which has ISO's "
+           "built-ins and the usual list predicates, but no lambdas.";
+  }
+  text += "It must be one file, and can use only Python's standard library.";
+  if (row->judge == nullptr) return text;
+  return text + " Put code that only tries it out under `if __name__ == \"__main__\":`.";
 }
 
 std::string Task::file_name() const {

@@ -31,6 +31,7 @@ struct Task {
   SettingValues settings;
   std::vector<int> sizes;
   std::vector<Points> points;  ///< For each criterion.
+  bool has_usual_shares;       ///< The points were set as a total, if at all.
   std::vector<Trial> trials;
 };
 

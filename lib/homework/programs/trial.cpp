@@ -1,5 +1,6 @@
 #include "homework/programs/trial.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace queens::detail::grading {
@@ -10,7 +11,8 @@ std::string request_for(const Trial& trial) {
   return R"({"function": ")" + std::string(trial.function) + R"(", "arguments": [)" +
          trial.arguments + R"(], "work": )" + std::to_string(work_allowed(trial.n)) +
          R"(, "loading": )" + std::to_string(is_plain ? work_of_a_program : work_to_load) +
-         R"(, "output": )" + std::to_string(is_plain ? 4'000'000 : 100'000) + "}\n";
+         R"(, "again": )" + (trial.is_second_call ? "true" : "false") + R"(, "output": )" +
+         std::to_string(is_plain ? 4'000'000 : 100'000) + "}\n";
 }
 
 Trial trial_on(std::string_view function, StateSpace space) {
@@ -31,6 +33,16 @@ Trial trial_with_problem(std::string_view function, StateSpace space) {
   Trial trial = trial_on(function, std::move(space));
   trial.arguments += ", " + as_lists(columns);
   return trial;
+}
+
+void add_second_call(std::vector<Trial>& trials) {
+  const auto first =
+      std::find_if(trials.begin(), trials.end(), [](const Trial& one) { return one.n >= 4; });
+  if (first == trials.end()) return;
+  Trial again = *first;
+  again.title += ", called a second time";
+  again.is_second_call = true;
+  trials.insert(first + 1, std::move(again));
 }
 
 std::string as_lists(const std::vector<Rows>& lists) {

@@ -18,6 +18,8 @@ struct Trial {
   std::string arguments{};  ///< As JSON, without the brackets around them.
   std::string title{};      ///< As a reason begins, such as "N = 4".
 
+  bool is_second_call = false;  ///< The same call is made twice, and the second counts.
+
   // What the judge needs to know of the arguments.
   std::shared_ptr<const StateSpace> space{};
   Rows board{};
@@ -40,6 +42,10 @@ std::string request_for(const Trial& trial);
 Trial trial_on(std::string_view function, StateSpace space);
 /// The same with the arguments that make a `problem`.
 Trial trial_with_problem(std::string_view function, StateSpace space);
+
+/// Adds a second call after the first trial with N of 4 or more. It shows a
+/// program that keeps the results of one call for the next.
+void add_second_call(std::vector<Trial>& trials);
 
 std::string as_lists(const std::vector<Rows>& lists);
 

@@ -7,6 +7,7 @@ import type { Setting, SettingTexts } from "../../../wasm/src/settings.ts";
 import { pick, unfitNames, without } from "../../base/setting-texts.ts";
 import { python } from "../../platform/python/python.ts";
 import { WorkerClient } from "../../platform/worker-client.ts";
+import { withoutWhatWasFitted } from "../../session/grading/assignment-settings.ts";
 import { gradingFailure } from "../../session/grading/attempt.ts";
 import { handover, takeOver } from "../../session/grading/handover.ts";
 import { isAssignmentFile, readAssignment } from "../../session/grading/saved-files.ts";
@@ -137,7 +138,9 @@ export class ClassSession extends Session {
     void this.receive(files);
   }
 
-  protected override edited(): void {
+  protected override edited(name = ""): void {
+    if (name === "assignment")
+      this.texts = withoutWhatWasFitted(this.texts, (one) => this.locks(one));
     if (this.gradedBy !== JSON.stringify(pick(table, this.texts))) this.grade();
   }
 

@@ -135,7 +135,7 @@ export class ClassView extends SessionView {
     `,
   ];
 
-  @state() private unfolded: number | undefined;
+  @state() private unfolded: Row["files"] | undefined;
   /** Only the students with this mistake are listed. */
   @state() private mistake: string | undefined;
 
@@ -164,7 +164,7 @@ export class ClassView extends SessionView {
   }
 
   private receive(files: readonly File[]): void {
-    this.unfolded = this.mistake = undefined;
+    this.mistake = undefined;
     void this.session.receive(files);
   }
 
@@ -201,7 +201,7 @@ export class ClassView extends SessionView {
               </tr>
             </thead>
             <tbody>
-              ${listed.map((row) => guard([row, this.unfolded === row.index], () => this.student(row)))}
+              ${listed.map((row) => guard([row, this.unfolded === row.files], () => this.student(row)))}
             </tbody>
           </table>
         </div>
@@ -218,10 +218,12 @@ export class ClassView extends SessionView {
     const progress =
       pythonProgress() ??
       html`<progress aria-label="Graded" max=${rows.length} value=${scores.length}></progress>`;
-    const notes = result?.gradebooks
-      .map(({ note }) => note)
-      .join(" ")
-      .trim();
+    const notes =
+      result &&
+      [result, ...result.gradebooks]
+        .map(({ note }) => note)
+        .join(" ")
+        .trim();
     return html`<div class="heading bar">
         <h2 role=${isRunning ? nothing : "status"}>
           ${result ? `${counted(rows.length, "student")}, with a mean of ${Number(mean.toFixed(1))}` : done}
@@ -250,8 +252,8 @@ export class ClassView extends SessionView {
   }
 
   private student(row: Row): Part {
-    const { index, name, marks, file } = row;
-    const isUnfolded = this.unfolded === index;
+    const { name, marks, files, file } = row;
+    const isUnfolded = this.unfolded === files;
     const replays = marks && file && !/\.json$/i.test(file.path) && this.session.canReplay;
     const replay = (): void => void this.session.replay(row);
     return html`<tr>
@@ -259,7 +261,7 @@ export class ClassView extends SessionView {
           <button
             class="quiet"
             aria-expanded=${isUnfolded}
-            @click=${() => (this.unfolded = isUnfolded ? undefined : index)}
+            @click=${() => (this.unfolded = isUnfolded ? undefined : files)}
           >
             ${name}
           </button>

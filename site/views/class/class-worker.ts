@@ -34,19 +34,19 @@ export class ClassWorker {
     return this.grader.textOf(name, bytes);
   }
 
-  rank(name: string, bytes: Uint8Array): number {
-    return this.grader.rank(name, bytes);
+  offer(student: number, path: string, bytes: Uint8Array | null): boolean {
+    return this.grader.offer(student, path, bytes);
   }
 
   /** Answers what Python has to do next, or else enters the student's marks. */
   grade(student: number, { name, content, runs }: Attempt): PythonJob | Marks {
     if (typeof content !== "string" && this.grader.isHandIn(content))
       return this.markHandIn(student, name, content);
-    return this.grader.grade(name, content, false, runs) ?? this.grader.enterGraded(student, name);
+    return this.grader.grade(name, content, false, runs) ?? this.grader.enterGraded(student);
   }
 
-  excuse(student: number, name: string, cause: string): Marks {
-    return this.grader.enterUnread(student, name, cause);
+  excuse(student: number, cause: string): Marks {
+    return this.grader.enterUnread(student, cause);
   }
 
   finish(): ClassResult {
@@ -56,17 +56,15 @@ export class ClassWorker {
   private markHandIn(student: number, name: string, bytes: Uint8Array): Marks {
     const text = this.textOf(name, bytes).value ?? "";
     const { value, error } = readSaved(text, "queens-lab-hand-in", "a hand-in file");
-    if (error) return this.excuse(student, name, error.message);
+    if (error) return this.excuse(student, error.message);
     const { settings, program, answers } = value;
     if (!settings || !Array.isArray(answers) || !answers.every((one) => typeof one === "string"))
       return this.excuse(
         student,
-        name,
         "The file is damaged: its settings or answers are missing, or are not text.",
       );
     return this.grader.enterHandIn(
       student,
-      name,
       entriesOf(asTexts(settings)),
       asText(program) ?? "",
       answers,

@@ -18,7 +18,6 @@ interface Choice {
   readonly file?: ClassFile;
   /** Its bytes, or why there are none. */
   readonly content: Uint8Array | string;
-  readonly rank: number;
 }
 
 /** As the judge's. A larger file is not even unpacked. */
@@ -27,6 +26,11 @@ const tooLarge = "The file is too large. A program may have 1 MiB, and a trace 1
 
 /** Each takes some 50 MB, and may grow to its limit. */
 const interpreters = Math.min(Math.max(navigator.hardwareConcurrency, 1), 4);
+
+async function contentOf(file: ClassFile): Promise<Choice["content"]> {
+  if (file.size > largestFile) return tooLarge;
+  return file.read().catch((cause: unknown) => (cause as Error).message);
+}
 
 /** One pass over a class. It holds only the files that are being graded. */
 export class Marking {
@@ -41,9 +45,10 @@ export class Marking {
 
   async mark(files: readonly ClassFile[]): Promise<ClassResult> {
     const submissions = await this.call((remote) => remote.begin(files.map(({ path }) => path)));
-    this.rows = submissions.map(({ name, files: own }, index) => ({
+    const names = submissions.map(({ name }) => name);
+    this.rows = submissions.map(({ name, id, files: own }, index) => ({
       index,
-      name,
+      name: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${id})`,
       files: own.flatMap((at) => files[at] ?? []),
     }));
     this.progressed();
@@ -58,7 +63,7 @@ export class Marking {
   private async gradeAll(rows: readonly Row[], atATime: number): Promise<void> {
     const running = new Set<Promise<unknown>>();
     for (const row of rows) {
-      const choice = await this.choose(row.files);
+      const choice = await this.choose(row);
       if (running.size >= atATime) await Promise.race(running);
       const turn: Promise<unknown> = this.grade(row, choice).then(() => running.delete(turn));
       // A failure stays among those that run, and is thrown where they are next awaited.
@@ -68,19 +73,14 @@ export class Marking {
     await Promise.all(running);
   }
 
-  /** The file that is most likely the work. */
-  private async choose(files: readonly ClassFile[]): Promise<Choice> {
-    let best: Choice = { content: "", rank: -2 };
+  private async choose({ index, files, file: chosen }: Row): Promise<Choice> {
+    if (chosen) return { file: chosen, content: await contentOf(chosen) };
+    let best: Choice = { content: "" };
     for (const file of files) {
-      const content =
-        file.size > largestFile
-          ? tooLarge
-          : await file.read().catch((cause: unknown) => (cause as Error).message);
-      const rank =
-        typeof content === "string"
-          ? -1
-          : await this.call((remote) => remote.rank(file.path, content));
-      if (rank > best.rank) best = { file, content, rank };
+      const content = await contentOf(file);
+      const bytes = typeof content === "string" ? null : content;
+      if (await this.call((remote) => remote.offer(index, file.path, bytes)))
+        best = { file, content };
     }
     return best;
   }
@@ -93,7 +93,7 @@ export class Marking {
       return null;
     };
     if (typeof content === "string") {
-      enter(await this.call((remote) => remote.excuse(row.index, name, content)));
+      enter(await this.call((remote) => remote.excuse(row.index, content)));
       return;
     }
     const { runs } = await carryOut(
@@ -104,7 +104,7 @@ export class Marking {
       },
       this.signal,
     );
-    if (runs.some(({ isLate }) => isLate)) this.late.push(row);
+    if (runs.some(({ isLate }) => isLate)) this.late.push({ ...row, file });
   }
 
   private call<R>(request: (remote: Remote<ClassWorker>) => R): Promise<Awaited<R>> {

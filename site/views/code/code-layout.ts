@@ -48,6 +48,10 @@ export const codeLayout = css`
     font-family: var(--ql-mono);
     font-size: 0.875em;
   }
+  .status.right {
+    background: var(--ql-good-wash);
+    color: var(--ql-good);
+  }
   .total {
     font-variant-numeric: tabular-nums;
   }

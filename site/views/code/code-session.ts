@@ -15,6 +15,7 @@ import { withChanges } from "../../base/setting-texts.ts";
 import { python } from "../../platform/python/python.ts";
 import { Closed, WorkerClient } from "../../platform/worker-client.ts";
 import { Desk, nameFor, type Version } from "../../session/desk.ts";
+import { withoutWhatWasFitted } from "../../session/grading/assignment-settings.ts";
 import { carryOut, gradingFailure } from "../../session/grading/attempt.ts";
 import { handover, takeOver } from "../../session/grading/handover.ts";
 import { isAssignmentFile, readAssignment } from "../../session/grading/saved-files.ts";
@@ -55,7 +56,7 @@ export class CodeSession extends RunSession<CodeSnapshot> {
 
   /** The program came with a link, an attribute or a class. It leaves the student's own alone. */
   get lent(): string | undefined {
-    return this.texts.program === "" ? undefined : this.texts.program;
+    return this.author?.text ?? (this.texts.program === "" ? undefined : this.texts.program);
   }
 
   /** What has been typed over the starter file, or over the given program. */
@@ -87,7 +88,7 @@ export class CodeSession extends RunSession<CodeSnapshot> {
   }
 
   override get personal(): readonly string[] {
-    return this.typed === undefined && this.author?.text !== this.program ? [] : ["program"];
+    return this.typed === undefined && !this.author ? [] : ["program"];
   }
 
   /** Without a step, as a link does not run its program. */
@@ -163,6 +164,7 @@ export class CodeSession extends RunSession<CodeSnapshot> {
 
   /** Back from a given program to the student's own. */
   giveBack(): void {
+    this.author = undefined;
     this.set({ program: undefined });
     this.host.overrule(["program"]);
     this.forget();
@@ -184,6 +186,8 @@ export class CodeSession extends RunSession<CodeSnapshot> {
     const program = file && (await this.textOf(file));
     if (program === undefined) return;
     if (this.lent !== undefined) this.giveBack();
+    if (/\.pl$/i.test(file?.name ?? "") && !this.task?.isProlog && !this.locks("assignment"))
+      this.edit("assignment", "prolog");
     this.take({ program });
     if (another) this.tell(`Only the first file is opened: ${file?.name}.`);
   }
@@ -223,19 +227,24 @@ export class CodeSession extends RunSession<CodeSnapshot> {
   protected override async start(settings: SettingTexts): Promise<Result<CodeSnapshot>> {
     const { latest } = this;
     const { value, error } = await this.worker.call((remote) => remote.open(settings, latest));
-    this.task = value?.task ?? this.task;
+    this.task = value?.task ?? (this.task?.name === this.assignment ? this.task : undefined);
     [this.report, this.window] = [value?.report ?? null, wholeTree];
     return value ? succeeded(value.snapshot) : refused(error);
   }
 
   protected override opened(names: readonly string[], first: boolean): void {
     const isOther = names.some((name) => name === "program" || this.isSetting(name));
-    if (first || isOther) this.drop();
+    if (first || isOther) {
+      this.author = undefined;
+      this.drop();
+    }
     if (!this.latest) this.set({ step: undefined, selected: undefined });
     super.opened(names, first || isOther);
   }
 
   protected override edited(name: string): void {
+    if (name === "assignment")
+      this.texts = withoutWhatWasFitted(this.texts, (one) => this.locks(one));
     if (this.isSetting(name)) this.drop();
     super.edited(name);
   }
@@ -252,7 +261,6 @@ export class CodeSession extends RunSession<CodeSnapshot> {
     const text = await this.textOf(file);
     if (text === undefined) return;
     this.author = { text, title: file.name };
-    this.set({ program: text });
     this.take({});
     this.runProgram();
     await this.settled;

@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { table } from "../../../wasm/generated/grading-settings.ts";
 import type { Task } from "../../../wasm/src/grading.ts";
-import type { PrologDiagnostic } from "../../../wasm/src/prolog.ts";
 import { withCommas } from "../../base/numbers.ts";
 import "../../panels/editor/program-editor.ts";
-import type { ProgramEditor } from "../../panels/editor/program-editor.ts";
 import { prolog } from "../../panels/editor/prolog-language.ts";
 import { fileButton, takesDrops } from "../../panels/file-input.ts";
 import "../../panels/marks.ts";
@@ -29,9 +27,7 @@ import { CodeSession } from "./code-session.ts";
 import type { Report } from "./code-worker.ts";
 import { pythonLanguage } from "./python-language.ts";
 import { replayLanes } from "./replay-lanes.ts";
-import { frameAt, placeOf } from "./source-lines.ts";
-
-const noDiagnostics: readonly PrologDiagnostic[] = [];
+import { frameAt } from "./source-lines.ts";
 
 /** A browser takes seconds to lay out more. */
 const longestOutput = 100_000;
@@ -63,8 +59,6 @@ export class CodeView extends RunView {
   ];
 
   @state() private tab = "Marks";
-  @query("ql-program-editor") private editor!: ProgramEditor | null;
-  private noted = { report: null as Report | null, diagnostics: noDiagnostics };
 
   constructor(override readonly session: CodeSession) {
     super();
@@ -118,7 +112,6 @@ export class CodeView extends RunView {
             .text=${program}
             .readOnly=${!task}
             .onShow=${presents}
-            .diagnostics=${isFresh ? this.diagnostics() : noDiagnostics}
             .frame=${line > 0 ? frameAt(program, line, isAtMistake) : this.frameOfFailure()}
             @edit=${({ detail }: CustomEvent<string>) => session.editProgram(detail)}
             @submit=${() => this.run()}
@@ -132,19 +125,6 @@ export class CodeView extends RunView {
     const line =
       isFresh && !report?.replay ? report?.marks.lines.find((mark) => mark.line)?.line : 0;
     return line ? frameAt(program, line, true) : undefined;
-  }
-
-  private diagnostics(): readonly PrologDiagnostic[] {
-    const { report, program } = this.session;
-    if (report !== this.noted.report) {
-      const reasons = new Map(report?.marks.lines.map(({ line, reason }) => [line, reason]));
-      const diagnostics = [...reasons].flatMap(([line, message]): PrologDiagnostic[] => {
-        const place = placeOf(program, line);
-        return place ? [{ severity: "error", code: "", place, message }] : [];
-      });
-      this.noted = { report, diagnostics };
-    }
-    return this.noted.diagnostics;
   }
 
   private tools(): TemplateResult {
@@ -204,11 +184,7 @@ export class CodeView extends RunView {
 
   private marks({ marks, trace, hasTrials, trial }: Report): TemplateResult {
     const { session } = this;
-    const show = ({ detail: mark }: CustomEvent<{ trial: number; line: number }>): void => {
-      const place = session.isFresh && placeOf(session.program, mark.line);
-      if (hasTrials) void session.showTrial(mark.trial);
-      else if (place) this.editor?.goTo(place);
-    };
+    const show = ({ detail }: CustomEvent<number>): void => void session.showTrial(detail);
     return html`<div class="scrolls stacked" tabindex="0" role="group" aria-label="Marks">
       ${trace ? html`<p>${marks.isOfProgram ? "In its output: " : ""}${trace.explanation}</p>` : nothing}
       ${marks.isOfProgram ? html`<ql-marks ?replays=${hasTrials} .shown=${trial} .marks=${marks} @show=${show}></ql-marks>` : nothing}
