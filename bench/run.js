@@ -3,7 +3,17 @@ import { cpus } from "node:os";
 import { launchChromium } from "../tests/support/chromium.js";
 import { serveSite } from "../tests/support/server.js";
 
-const suites = ["textbook", "search", "solve", "prolog", "count", "homework", "page", "timeline"];
+const suites = [
+  "textbook",
+  "search",
+  "solve",
+  "prolog",
+  "count",
+  "homework",
+  "grading",
+  "page",
+  "timeline",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : suites;
 if (!chosen.every((name) => suites.includes(name))) {
   console.error(`The suites are: ${suites.join(", ")}`);
