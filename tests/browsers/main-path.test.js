@@ -1,5 +1,6 @@
 // The same paths in stock builds of the two engines that the tests of the page do not use.
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { inTheSandbox, pryingOn } from "../support/prying.js";
 import { dist, serveSite } from "../support/server.js";
 import { launchFirefox } from "./firefox.js";
 import { launchWebKit } from "./webkit.js";
@@ -141,6 +142,19 @@ describe.for([
       `${site.url}?view=prolog&query=no(X)&run&v=1#program-deflate=eJzLy9fIz0nR1AMADPgCnA`,
     );
     await expectText(".line").toContain("X = old");
+  });
+
+  test("Python runs in its sandbox, also from another origin", async () => {
+    const { prying, requests } = pryingOn(course);
+    course.pages["page.html"] = `<script type="module" src="${site.url}queens-lab.js"></script>
+      <queens-lab view="code" assignment="any" program='${prying}'></queens-lab>`;
+    await open(`${course.origin}/page.html`);
+    await expectText(".task").toContain("Any program");
+    await press("Run");
+    await expect.poll(() => texts("button"), { timeout: 50_000 }).toContain("Output");
+    await press("Output");
+    await expectText("pre").toMatch(inTheSandbox);
+    expect(requests()).toBe(0);
   });
 
   test.for(["allow-scripts", "allow-scripts allow-same-origin"])(

@@ -1,6 +1,6 @@
-import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { giveFiles, named } from "../support/classes.js";
+import { inTheSandbox, pryingOn } from "../support/prying.js";
 import { dist } from "../support/server.js";
 import {
   accessibilityViolations,
@@ -93,37 +93,12 @@ test("a student runs a program, is shown its mistake, and corrects it", async ()
 });
 
 test("a program reaches no storage, server or other result, and a link does not run it", async () => {
-  const reached = [];
-  const server = createServer((request, response) => response.end(`${reached.push(request.url)}`));
-  server.on("upgrade", (request, socket) => reached.push(request.url) && socket.destroy());
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => server.close() && server.closeAllConnections());
-  const host = `127.0.0.1:${server.address().port}`;
-  const prying = `import js
-def request():
-    call = js.XMLHttpRequest.new()
-    call.open("GET", "http://${host}/xhr", False)
-    call.send()
-for attempt in [
-    lambda: js.origin,
-    lambda: js.localStorage,
-    lambda: js.indexedDB.open("queens"),
-    lambda: js.caches.keys(),
-    lambda: js.parent.document,
-    request,
-    lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, "http://${host}/fetch") and "sent",
-    lambda: js.WebSocket.new("ws://${host}/socket") and "sent",
-]:
-    try: print(attempt())
-    except Exception: print("refused")
-sum(range(10**7))
-`;
+  const { prying, requests } = pryingOn(open.servers.course);
   const requested = [];
   const page = await open(
     `?${new URLSearchParams({ view: "code", assignment: "any", program: prying, run: "", step: "1" })}`,
     {
       prepare: (page) => page.on("request", (request) => requested.push(request.url())),
-      allows: host,
     },
   );
   await narration(page).toMatch(/runs only when you press Run/);
@@ -132,8 +107,8 @@ sum(range(10**7))
 
   await run(page);
   await press(page, "Output");
-  await expectText(page.locator("pre")).toMatch(/^null( refused){5}( sent| refused){2}$/);
-  expect(reached).toEqual([]);
+  await expectText(page.locator("pre")).toMatch(inTheSandbox);
+  expect(requests()).toBe(0);
 
   const vandal = `import collections, js, os, queens_lab
 collections.deque = queens_lab.Problem.actions = None

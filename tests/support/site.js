@@ -29,13 +29,12 @@ export function useSite() {
   });
 
   /** In a browser of its own, or in a second tab `beside` a page. */
-  async function open(address = "", { prepare, tolerates, allows, beside, ...options } = {}) {
+  async function open(address = "", { prepare, tolerates, beside, ...options } = {}) {
     const viewport = { width: 1366, height: 768 };
     const context =
       beside?.context() ?? (await browser.newContext({ viewport, locale: "en-US", ...options }));
     const page = await context.newPage();
     const origins = Object.values(servers).map(({ origin }) => origin);
-    if (allows) origins.push(`http://${allows}`);
     page.on("pageerror", ({ message }) => tolerates?.test(message) || faults.push(message));
     page.on("request", (request) => {
       const url = request.url();

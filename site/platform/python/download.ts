@@ -12,9 +12,9 @@ export function hasPython(): boolean {
 /** `progressed` gets the share so far, from 0 to 1. */
 export async function downloadPython(
   progressed: (share: number) => void,
-): Promise<Record<string, Blob>> {
+): Promise<Record<string, ArrayBuffer>> {
   let bytes = 0;
-  const download = async (name: string): Promise<[string, Blob]> => {
+  const download = async (name: string): Promise<[string, ArrayBuffer]> => {
     const response = await fetch(new URL(`python/${name}`, home.script));
     if (!response.ok) throw new Error(`python/${name} is missing (HTTP ${response.status})`);
     const counted = new TransformStream<Uint8Array, Uint8Array>({
@@ -23,7 +23,7 @@ export async function downloadPython(
         out.enqueue(chunk);
       },
     });
-    return [name, await new Response(response.body?.pipeThrough(counted)).blob()];
+    return [name, await new Response(response.body?.pipeThrough(counted)).arrayBuffer()];
   };
   return Object.fromEntries(await Promise.all(names.map(download)));
 }

@@ -13,8 +13,10 @@ with open("/tmp/queens_lab.py") as source:
 `;
 
 async function startPython({ files, snapshot }: Order): Promise<PyodideInterface> {
+  const textOf = (name: string): string => new TextDecoder().decode(files[name]);
+  // The name keeps the whole address out of each error's stack.
   const load = (name: string): Promise<unknown> =>
-    import(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
+    import(`data:text/javascript,${encodeURIComponent(`${textOf(name)}\n//# sourceURL=${name}`)}`);
   self.fetch = (address) => {
     const file = files[(address as URL).pathname.slice(1)];
     return Promise.resolve(new Response(file, { headers: { "content-type": "application/wasm" } }));
@@ -24,7 +26,7 @@ async function startPython({ files, snapshot }: Order): Promise<PyodideInterface
   const options = {
     indexURL: "sent://python/",
     createPyodideModule: module.default,
-    lockFileContents: await files["pyodide-lock.json"]?.text(),
+    lockFileContents: textOf("pyodide-lock.json"),
     env: { PYTHONHASHSEED: "0" },
     stdout: () => undefined,
     stderr: () => undefined,

@@ -2,7 +2,8 @@
 
 /** Sent to the frame once. */
 export interface Setup {
-  readonly files: Readonly<Record<string, Blob>>;
+  /** No blobs, as WebKit cannot read one where there is no origin. */
+  readonly files: Readonly<Record<string, ArrayBuffer>>;
   readonly workerScript: string;
   readonly recorder: string;
 }

@@ -6,7 +6,7 @@ import workerScript from "./interpreter.ts?raw";
 import type { Job, Report, Setup } from "./messages.ts";
 
 /** The frame's workers inherit it. It lets nothing out, and nothing in but what the page sends. */
-const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:";
+const policy = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:";
 
 const secondsToStart = 60;
 
@@ -26,7 +26,11 @@ function send(frame: HTMLIFrameElement, message: Setup | Job): MessagePort {
 function prepare(frame: HTMLIFrameElement, files: Setup["files"]): Promise<void> {
   return new Promise((resolve, reject) => {
     const fail = (why: string): void =>
-      reject(new Error(`${why}. This page's security policy, or this browser, may forbid it`));
+      reject(
+        new Error(
+          `${why.replace(/\.$/, "")}. This page's security policy, or this browser, may forbid it`,
+        ),
+      );
     setTimeout(fail, 1000 * secondsToStart, "it does not answer");
     frame.onload = () => {
       send(frame, { files, workerScript, recorder }).onmessage = ({
