@@ -27,6 +27,23 @@ const minifiedStyles = {
   },
 };
 
+/** @type {import("vite").Plugin} A line end in a template is a space already, without its indentation. */
+const unindentedTemplates = {
+  name: "unindented-templates",
+  transform(code, id) {
+    if (!id.startsWith(path("site")) || !id.endsWith(".ts")) return;
+    const texts = [];
+    const visit = (node) => {
+      if (node?.type === "TaggedTemplateExpression") texts.push(...node.quasi.quasis);
+      if (node && typeof node === "object") Object.values(node).forEach(visit);
+    };
+    visit(this.parse(code));
+    for (const { start, end } of texts.sort((a, b) => b.start - a.start))
+      code = code.slice(0, start) + code.slice(start, end).replace(/\n +/g, "\n") + code.slice(end);
+    return code;
+  },
+};
+
 /**
  * @param {import("vite").BuildOptions} options
  * @param {import("vite").PluginOption[]} plugins
@@ -37,7 +54,7 @@ function bundle(options, plugins = []) {
     root: path("site/pages"),
     base: "./",
     logLevel: "warn",
-    plugins: [libraryPatches, scriptTexts, minifiedStyles, ...plugins],
+    plugins: [libraryPatches, scriptTexts, minifiedStyles, unindentedTemplates, ...plugins],
     build: {
       outDir: path("dist"),
       emptyOutDir: false,

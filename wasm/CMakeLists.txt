@@ -32,6 +32,8 @@ queens_add_module(board lib_formulations)
 queens_add_module(count lib_count)
 queens_add_module(homework lib_homework)
 queens_add_module(grading lib_homework)
+target_link_options(homework PRIVATE -Os)
+target_link_options(grading PRIVATE -Os)
 queens_add_module(solve lib_solve)
 # Its few large arrays would leave much of a doubled memory unused.
 target_link_options(solve PRIVATE -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05)
