@@ -114,6 +114,26 @@ std::string class_text(const std::vector<grading::Grade>& grades) {
   return text + "\n--csv has the reasons.\n";
 }
 
+void print_grades(const Call& call, const grading::Task& task,
+                  const std::vector<grading::Grade>& grades, bool is_one,
+                  grading::Platform platform) {
+  Output out = Output::standard();
+  if (call.csv || call.excel || platform != grading::Platform::none) {
+    const std::string csv = or_refuse(grading::gradebook_csv(task, grades, platform));
+    out.write((call.excel && platform == grading::Platform::none ? "\xEF\xBB\xBF" : "") + csv);
+  } else if (is_one) {
+    const auto& [student, file, marks] = grades.front();
+    out.write(call.json ? printed(results_json(marks, file)) : harmless(marks_text(task, marks)));
+  } else {
+    call.json ? print_class_json(grades) : out.write(harmless(class_text(grades)));
+  }
+  for (const std::string& note :
+       {is_one ? grades.front().file.note() : grading::note_on_choices(grades),
+        grading::note_on_omissions(grades, platform)}) {
+    if (!note.empty()) Output::error().write(harmless(note).append("\n"));
+  }
+}
+
 ExitStatus run_grade(const Call& call) {
   const SettingValues own = own_values(call, grade_settings());
   const std::string_view gradebook = own.text("gradebook");
@@ -134,22 +154,7 @@ ExitStatus run_grade(const Call& call) {
     throw Failure(ExitStatus::wrong_call, "there is no student's file among these.");
   if (is_one || grading::has_programs(grades)) grading::refuse_other_kinds(*task, grades);
 
-  Output out = Output::standard();
-  const grading::Platform platform = grading::platform_named(gradebook);
-  if (call.csv || call.excel || !gradebook.empty()) {
-    const std::string csv = or_refuse(grading::gradebook_csv(*task, grades, platform));
-    out.write((call.excel && gradebook.empty() ? "\xEF\xBB\xBF" : "") + csv);
-  } else if (is_one) {
-    const auto& [student, file, marks] = grades.front();
-    out.write(call.json ? printed(results_json(marks, file)) : harmless(marks_text(*task, marks)));
-  } else {
-    call.json ? print_class_json(grades) : out.write(harmless(class_text(grades)));
-  }
-  for (const std::string& note :
-       {is_one ? grades.front().file.note() : grading::note_on_choices(grades),
-        grading::note_on_omissions(grades, platform)}) {
-    if (!note.empty()) Output::error().write(harmless(note).append("\n"));
-  }
+  print_grades(call, *task, grades, is_one, grading::platform_named(gradebook));
   return ExitStatus::ran;
 }
 

@@ -81,14 +81,13 @@ class Interpreter {
  public:
   explicit Interpreter(const std::string& folder) {
     const char* const chosen = std::getenv("QUEENS_PYTHON");
+    const char* const start =
+        "import sys; sys.path[0] = sys.argv[1]; import queens_lab; "
+        "queens_lab.serve(sys.argv[1], int(sys.argv[2]) << 20)";
     // Without the site module, it finds only the standard library.
-    std::vector<std::string> words{chosen == nullptr ? "python3" : chosen,
-                                   "-SB",
-                                   "-c",
-                                   "import sys; sys.path[0] = sys.argv[1]; import queens_lab; "
-                                   "queens_lab.serve(sys.argv[1], int(sys.argv[2]) << 20)",
-                                   folder,
-                                   std::to_string(detail::grading::most_mebibytes)};
+    std::vector<std::string> words{
+        chosen == nullptr ? "python3" : chosen,         "-SB", "-c", start, folder,
+        std::to_string(detail::grading::most_mebibytes)};
     std::vector<std::string> variables = python_environment();
 
     // Or another thread's child could inherit this pipe, and keep it open.

@@ -158,27 +158,29 @@ TEST(Grading, ReplaysATraceUpToItsMistake) {
 }
 
 /// A program can send whatever it likes.
-TEST(Grading, SurvivesNonsenseAndReplaysIt) {
+std::string nonsense_for(const Trial& trial, std::mt19937& chance) {
   const std::vector<std::string> kinds{"expand 1",    "item rows",  "item set",
                                        "item number", "value rows", "argument set",
                                        "from",        "error",      "item"};
   const std::vector<std::string> words{"0", "1", "2",  "3",           "0",  "1",
                                        "2", "3", "-1", "99999999999", "nan"};
+  std::string events = "loaded\n";
+  const std::size_t usual = chance() % kinds.size();
+  for (auto lines = chance() % 2 == 0 ? static_cast<unsigned>(trial.n) : chance() % 20; lines > 0;
+       --lines) {
+    events += kinds[chance() % 8 == 0 ? chance() % kinds.size() : usual];
+    for (auto count = chance() % 2 == 0 ? 4 : chance() % 6; count > 0; --count)
+      events.append(" ").append(words[chance() % words.size()]);
+    events += '\n';
+  }
+  return events + "end\n";
+}
+
+TEST(Grading, SurvivesNonsenseAndReplaysIt) {
   std::mt19937 chance(1);
-  const auto nonsense = [&](const Trial& trial) {
-    std::string events = "loaded\n";
-    const std::size_t usual = chance() % kinds.size();
-    for (auto lines = chance() % 2 == 0 ? static_cast<unsigned>(trial.n) : chance() % 20; lines > 0;
-         --lines) {
-      events += kinds[chance() % 8 == 0 ? chance() % kinds.size() : usual];
-      for (auto count = chance() % 2 == 0 ? 4 : chance() % 6; count > 0; --count)
-        events.append(" ").append(words[chance() % words.size()]);
-      events += '\n';
-    }
-    return events + "end\n";
-  };
+  const auto nonsense = [&](const Trial& trial) { return nonsense_for(trial, chance); };
   for (const AssignmentRow& row : assignments()) {
-    if (row.is_prolog || row.judge == nullptr) continue;
+    if (row.is_prolog || !row.judge) continue;
     const auto task = task_for({{"assignment", std::string(row.name)}, {"sizes", "4"}});
     for (int round = 0; round < 40; ++round) {
       const Grading grading = graded(task, nonsense);
@@ -213,7 +215,7 @@ TEST(Task, TakesSizesAndPoints) {
   EXPECT_EQ(task_for({{"points", "1, 0, 2.25"}})->points, (std::vector<Points>{100, 0, 225}));
   for (const AssignmentRow& row : assignments()) {
     const auto task = task_for({{"assignment", std::string(row.name)}});
-    EXPECT_EQ(task->max_score(), row.judge == nullptr ? 0U : 100'00U) << row.name;
+    EXPECT_EQ(task->max_score(), !row.judge ? 0U : 100'00U) << row.name;
   }
   for (const auto& setting : SettingTexts{{"sizes", "3"},
                                           {"sizes", "10"},

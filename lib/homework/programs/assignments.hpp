@@ -50,7 +50,11 @@ struct Judge {
   Script (*script)(const Evidence& evidence);
 };
 
-extern const Judge search_judge, solutions_judge, pruning_judge, climbing_judge, heuristic_judge;
+Judge search_judge();
+Judge solutions_judge();
+Judge pruning_judge();
+Judge climbing_judge();
+Judge heuristic_judge();
 
 /// All that makes one assignment.
 struct AssignmentRow {
@@ -65,7 +69,7 @@ struct AssignmentRow {
   std::string_view sizes;
   int least_size;
   std::vector<Criterion> rubric;  ///< In the order that its judge knows them by.
-  const Judge* judge;             ///< None for a program that only prints.
+  std::optional<Judge> judge;     ///< None for a program that only prints.
   const OrderRule* rule;          ///< Of a search.
 };
 

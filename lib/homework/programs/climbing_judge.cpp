@@ -183,6 +183,8 @@ Script climbing_script(const Evidence& evidence) {
 
 }  // namespace
 
-constexpr Judge climbing_judge{climbing_trials, climbing_checks, climbing_script};
+Judge climbing_judge() {
+  return {climbing_trials, climbing_checks, climbing_script};
+}
 
 }  // namespace queens::detail::grading

@@ -67,14 +67,14 @@ Grading::Grading(std::shared_ptr<const Task> task, std::string_view file_name,
     return;
   }
   program_ = decode_text(bytes);
-  if (!has_code(program_)) {
+  if (may_be_trace(row, file_name, program_)) {
     const Result<TraceReport> report = check_whole(program_, trace_settings());
     is_trace_ = report ? report->states > 1 : report.error().code == "not-understood";
     if (is_trace_) return;
   }
   refusal_ = why_no_program(row, file_name, bytes, program_);
   if (!refusal_ && program_.size() > largest_program) refusal_ = too_large_a_file();
-  wants_plain_run_ = !refusal_ && row.judge == nullptr;
+  wants_plain_run_ = !refusal_ && !row.judge;
   while (row.is_prolog && !refusal_ && records_.size() < task_->trials.size())
     add(prolog_record(program_, task_->trials[records_.size()]));
 }
@@ -137,7 +137,7 @@ void Grading::add(Record record) {
 Marks Grading::marks() const {
   if (is_trace_) return marks_of_trace(*task_, check_whole(program_, trace_settings()));
   Marks marks;
-  if (task_->row->judge != nullptr)
+  if (task_->row->judge.has_value())
     marks = refusal_ ? no_marks(*task_, *refusal_) : marks_for(*task_, records_);
   const std::optional<Fault>& failure = plain_run_ ? plain_run_->failure : refusal_;
   if (failure && (plain_run_ || marks.lines.empty()))

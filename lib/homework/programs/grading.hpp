@@ -30,7 +30,6 @@ struct PythonLimits {
 class Grading {
  public:
   static constexpr std::size_t largest_file = std::size_t{16} << 20U;
-  static constexpr std::size_t largest_program = std::size_t{1} << 20U;
 
   /// With `runs_any`, a file without the function is run as a program, for what it prints.
   Grading(std::shared_ptr<const Task> task, std::string_view file_name, std::string_view bytes,

@@ -128,6 +128,8 @@ Script heuristic_script(const Evidence& evidence) {
 
 }  // namespace
 
-constexpr Judge heuristic_judge{heuristic_trials, heuristic_checks, heuristic_script};
+Judge heuristic_judge() {
+  return {heuristic_trials, heuristic_checks, heuristic_script};
+}
 
 }  // namespace queens::detail::grading

@@ -181,6 +181,8 @@ Script pruning_script(const Evidence& evidence) {
 
 }  // namespace
 
-constexpr Judge pruning_judge{pruning_trials, pruning_checks, pruning_script};
+Judge pruning_judge() {
+  return {pruning_trials, pruning_checks, pruning_script};
+}
 
 }  // namespace queens::detail::grading

@@ -185,6 +185,8 @@ Script search_script(const Evidence& evidence) {
 
 }  // namespace
 
-constexpr Judge search_judge{search_trials, search_checks, search_script};
+Judge search_judge() {
+  return {search_trials, search_checks, search_script};
+}
 
 }  // namespace queens::detail::grading

@@ -139,6 +139,8 @@ Script solutions_script(const Evidence& evidence) {
 
 }  // namespace
 
-constexpr Judge solutions_judge{solutions_trials, solutions_checks, solutions_script};
+Judge solutions_judge() {
+  return {solutions_trials, solutions_checks, solutions_script};
+}
 
 }  // namespace queens::detail::grading

@@ -44,10 +44,14 @@ bool has_right_extension(const AssignmentRow& row, std::string_view file_name) {
   return is_one_of(extension_of(file_name), row.is_prolog ? ".pl .pro .prolog" : ".py");
 }
 
-}  // namespace
-
 bool has_code(std::string_view text) {
   return looks_like_python(text) || looks_like_prolog(text) || has_line_with(text, "print(");
+}
+
+}  // namespace
+
+bool may_be_trace(const AssignmentRow& row, std::string_view file_name, std::string_view text) {
+  return !has_right_extension(row, file_name) && !defines_function(row, text) && !has_code(text);
 }
 
 bool is_hand_in(std::string_view bytes) {
@@ -111,7 +115,7 @@ bool FileChoice::offer(const AssignmentRow& row, std::string_view path,
     if (!bytes) return unreadable;
     if (extension_of(name) == ".ipynb") return notebook;
     if (!kind_of_document(*bytes).empty() || trimmed(*bytes).empty()) return document;
-    const std::string text = decode_text(*bytes);
+    const std::string text = decode_text(bytes->substr(0, largest_program));
     if (!defines_function(row, text))
       return has_right_extension(row, name) ? right_ending : other_text;
     if (trimmed(text) == trimmed(row.starter)) return starter;

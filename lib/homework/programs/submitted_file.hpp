@@ -11,8 +11,10 @@
 /// What can be told of a student's file without running it.
 namespace queens::detail::grading {
 
-/// Whether some line defines a function or a rule, or imports a module. A trace has none.
-bool has_code(std::string_view text);
+inline constexpr std::size_t largest_program = std::size_t{1} << 20U;
+
+/// Whether neither its name nor its text is that of a program.
+bool may_be_trace(const AssignmentRow& row, std::string_view file_name, std::string_view text);
 
 /// Whether it means to be the answers to an exercise.
 bool is_hand_in(std::string_view bytes);

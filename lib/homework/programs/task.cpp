@@ -90,7 +90,7 @@ std::vector<Setting> assignment_settings(bool with_practice) {
   }
   const auto rows = assignments();
   const Setting::Condition is_judged{
-      "assignment", names_of(rows, [](const AssignmentRow& row) { return row.judge != nullptr; }),
+      "assignment", names_of(rows, [](const AssignmentRow& row) { return row.judge.has_value(); }),
       "A program that only prints has no rubric."};
   std::vector<Setting> table{
       {.name = "assignment",
@@ -138,7 +138,7 @@ Result<Task> Task::set(const SettingTexts& settings, bool with_practice) {
   const AssignmentRow& row = *std::find_if(rows.begin(), rows.end(), [&](const AssignmentRow& one) {
     return one.name == values->text("assignment");
   });
-  if (row.judge == nullptr) return Task{&row, *values, {}, {}, true, {}};
+  if (!row.judge) return Task{&row, *values, {}, {}, true, {}};
   const std::string_view given = values->text("sizes");
   const Result<std::vector<int>> sizes = read_sizes(given.empty() ? row.sizes : given, row);
   if (!sizes) return sizes.error();
@@ -172,7 +172,7 @@ std::string Task::text() const {
            "built-ins and the usual list predicates, but no lambdas.";
   }
   text += "It must be one file, and can use only Python's standard library.";
-  if (row->judge == nullptr) return text;
+  if (!row->judge) return text;
   return text + " Put code that only tries it out under `if __name__ == \"__main__\":`.";
 }
 

@@ -26,9 +26,9 @@ Trial trial_on(std::string_view function, StateSpace space) {
 
 Trial trial_with_problem(std::string_view function, StateSpace space) {
   std::vector<Rows> columns(space.costs().size());
-  for (auto row = space.costs().rbegin(); row != space.costs().rend(); ++row) {
+  for (const std::vector<std::uint8_t>& row : space.costs()) {
     for (std::size_t column = 0; column < columns.size(); ++column)
-      columns[column].push_back((*row)[column]);
+      columns[column].insert(columns[column].begin(), row[column]);
   }
   Trial trial = trial_on(function, std::move(space));
   trial.arguments += ", " + as_lists(columns);

@@ -8,8 +8,7 @@ type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 const warmUp = `
 import bisect, collections, copy, dataclasses, functools, heapq, math, queue, sys, types, typing
 sys.modules["queens_lab"] = module = types.ModuleType("queens_lab")
-with open("/tmp/queens_lab.py") as source:
-    exec(source.read(), module.__dict__)
+exec(source, module.__dict__)
 `;
 
 async function startPython({ files, snapshot }: Order): Promise<PyodideInterface> {
@@ -55,8 +54,7 @@ function record(python: PyodideInterface, { program, request, mostMiB }: Job): v
 }
 
 function snapshotOf(python: PyodideInterface, recorder: string): Uint8Array {
-  python.FS.writeFile("/tmp/queens_lab.py", recorder);
-  python.runPython(warmUp);
+  python.runPython(`source = ${JSON.stringify(recorder)}${warmUp}`);
   return python.makeMemorySnapshot();
 }
 

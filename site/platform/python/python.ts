@@ -41,7 +41,7 @@ function prepare(frame: HTMLIFrameElement, files: Setup["files"]): Promise<void>
     frame.title = "Python";
     // Without allow-same-origin it has no origin, and so no storage or cookies.
     frame.sandbox.add("allow-scripts");
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script type="module">${frameScript}</${"script"}>`;
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script type="module">${frameScript}</script>`;
     document.body.append(frame);
   });
 }
@@ -62,8 +62,10 @@ function listen(port: MessagePort, job: PythonJob, signal: AbortSignal): Promise
     const deadline = setTimeout(stop, 1000 * job.seconds);
     signal.addEventListener("abort", stop);
     port.onmessage = ({ data }: MessageEvent<Report>) => {
-      if (data === null || events.length + data.length > job.mostCharacters)
-        return end(data !== null);
+      if (data === null || events.length + data.length > job.mostCharacters) {
+        end(data !== null);
+        return;
+      }
       events += data;
       clearTimeout(silence);
       silence = setTimeout(stop, 1000 * job.secondsOfSilence);

@@ -37,5 +37,7 @@ export function readAssignment(text: string): Result<SettingTexts> {
     const message = `The file names a setting that does not exist: "${unknown.slice(0, 40)}".`;
     return refused({ code: "unknown-setting", place: "", message });
   }
-  return succeeded(Object.fromEntries(given.map(([name, one]) => [name, [one].flat().join(", ")])));
+  return succeeded(
+    Object.fromEntries(given.map(([name, one]) => [name, [one].flat().map(String).join(", ")])),
+  );
 }

@@ -91,7 +91,10 @@ export class ClassSession extends Session {
       const bytes = new Uint8Array(await settings.slice(0, 2 ** 16).arrayBuffer());
       const text = await this.worker.call((remote) => remote.textOf(settings.name, bytes));
       const { value, error } = text.error ? text : readAssignment(text.value);
-      if (error) return this.tell(error.message);
+      if (error) {
+        this.tell(error.message);
+        return;
+      }
       for (const { name } of table) if (!this.locks(name)) this.set({ [name]: value[name] });
     }
     if (others.length > 0) this.files = others;
@@ -132,7 +135,10 @@ export class ClassSession extends Session {
 
   protected override opened(): void {
     const files = takeOver("files");
-    if (!files) return this.edited();
+    if (!files) {
+      this.edited();
+      return;
+    }
     // Your code has tasks that give no grade.
     this.texts = without(this.texts, unfitNames(table, this.texts));
     void this.receive(files);

@@ -180,7 +180,8 @@ export class CodeSession extends RunSession<CodeSnapshot> {
     const isClass = another !== undefined || /\.zip$/i.test(file?.name ?? "");
     if (isClass && this.host.offers("class")) {
       handover.files = [...files];
-      return this.host.go({ view: "class" }, this.settingsSent);
+      this.host.go({ view: "class" }, this.settingsSent);
+      return;
     }
     if (settings && !(await this.takeAssignment(settings))) return;
     const program = file && (await this.textOf(file));
