@@ -80,7 +80,7 @@ export class MarksPanel extends LitElement {
     return html`<li class=${reason ? "lost" : ""}>
       <span class="sign" aria-hidden="true">${reason ? "✗" : "✓"}</span>${name}
       <span class="points">${maxScore === "0" ? "" : `${score} of ${maxScore}`}</span>
-      ${reason && givesReason ? html`<p class="note">${reason}${offers ? show : nothing}</p>` : nothing}
+      ${reason ? html`<p class="note">${givesReason ? [reason, offers ? show : nothing] : "For the same reason."}</p>` : nothing}
     </li>`;
   }
 }

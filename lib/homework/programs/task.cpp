@@ -173,7 +173,7 @@ std::string Task::text() const {
   }
   text += "It must be one file, and can use only Python's standard library.";
   if (!row->judge) return text;
-  return text + " Put code that only tries it out under `if __name__ == \"__main__\":`.";
+  return text + " Put code that only tries it out under `if __name__ == \"__main__\"`.";
 }
 
 std::string Task::file_name() const {

@@ -75,8 +75,8 @@ export class CodeView extends RunView {
             ${this.program()} ${replays && !presents ? this.texts() : nothing}
           </div>
           <div class="main column">${replays ? this.replay() : this.texts()}</div>`,
-      above: () => [this.program(), this.texts()],
-      below: () => this.replay(),
+      above: () => [this.program(), session.report && this.texts()],
+      below: () => (session.report ? this.replay() : this.texts()),
       narration: this.narration(),
       commands: ["back", "step", "play"],
       numberName: "",
