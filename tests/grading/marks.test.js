@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { giveFiles, gradeByCommand, zipOf } from "../support/classes.js";
+import { giveFiles, gradeByCommand, named, zipOf } from "../support/classes.js";
 import { downloaded, press, useSite } from "../support/site.js";
 import { altered, program, submissions } from "../support/submissions.js";
 
@@ -11,22 +11,25 @@ const open = useSite();
 const folder = mkdtempSync(join(tmpdir(), "queens-marks-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Resolves to the command's results by student, once the page has given the same. */
-async function gradeInBoth(page, assignment, zip) {
+/** Resolves to the zip's path, and the command's result for each student. */
+async function byCommand(assignment, contents) {
   const path = join(folder, `${assignment}.zip`);
-  writeFileSync(path, zip);
+  writeFileSync(path, await zipOf(Object.fromEntries(contents)));
   const { files } = JSON.parse(await gradeByCommand("--assignment", assignment, "--json", path));
+  return { path, files, results: Object.fromEntries(files.map((one) => [one.student, one])) };
+}
+
+async function expectSameInPage(page, assignment, given, files) {
   await page
     .locator("queens-lab")
     .evaluate((lab, assignment) => lab.show({ view: "class", assignment }), assignment);
-  await giveFiles(page, path);
+  await giveFiles(page, given);
   const rows = await page
     .locator("tbody tr")
     .evaluateAll((rows) =>
       rows.map(({ cells }) => [...cells].slice(0, 3).map((cell) => cell.textContent.trim())),
     );
   expect(rows).toEqual(files.map(({ student, score, mistake }) => [student, `${score}`, mistake]));
-  return Object.fromEntries(files.map((one) => [one.student, one]));
 }
 
 test("right programs earn all marks, and each slip loses some for its reason", async () => {
@@ -37,10 +40,22 @@ test("right programs earn all marks, and each slip loses some for its reason", a
     .evaluateAll((all) => all.map(({ value }) => value));
   expect(Object.keys(submissions)).toEqual(choices);
   for (const [assignment, programs] of Object.entries(submissions)) {
-    const zip = await zipOf(Object.fromEntries(programs.map(({ name, text }) => [name, text])));
-    const results = await gradeInBoth(page, assignment, zip);
+    const { files, results } = await byCommand(
+      assignment,
+      programs.map(({ name, text }) => [name, text]),
+    );
     for (const { name, score, mistake = "" } of programs)
       expect(results[name], `${assignment} ${name}`).toMatchObject({ score, mistake });
+    // Each takes most of a second in the page, so it gets one right program and two or three slips.
+    const some = programs
+      .filter((_, index) => index % 3 === 0)
+      .map(({ name, text }) => named(name, text));
+    await expectSameInPage(
+      page,
+      assignment,
+      some,
+      files.filter(({ student }) => some.some(({ name }) => name === student)),
+    );
   }
 }, 300_000);
 
@@ -83,7 +98,8 @@ test("bad input gets its reason, and harms no other result", async () => {
     content,
   ]);
   const page = await open("?view=class");
-  const results = await gradeInBoth(page, "bfs", await zipOf(Object.fromEntries(files)));
+  const { path, files: graded, results } = await byCommand("bfs", files);
+  await expectSameInPage(page, "bfs", path, graded);
   for (const [name, , , score, reason] of cases) {
     expect(results[name].score, name).toBe(score);
     expect(results[name].tests.map(({ output }) => output).join(""), name).toMatch(reason);
