@@ -4,7 +4,7 @@ import type { Job, Order } from "./messages.ts";
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
-/** Importing these beforehand saves each program about 0.1 s. */
+/** What is imported before the snapshot costs no program any time. */
 const warmUp = `
 import bisect, collections, copy, dataclasses, functools, heapq, math, queue, sys, types, typing
 sys.modules["queens_lab"] = module = types.ModuleType("queens_lab")
