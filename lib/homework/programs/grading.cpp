@@ -68,9 +68,12 @@ Grading::Grading(std::shared_ptr<const Task> task, std::string_view file_name,
   }
   program_ = decode_text(bytes);
   if (may_be_trace(row, file_name, program_)) {
-    const Result<TraceReport> report = check_whole(program_, trace_settings());
-    is_trace_ = report ? report->states > 1 : report.error().code == "not-understood";
-    if (is_trace_) return;
+    Result<TraceReport> report = check_whole(program_, trace_settings());
+    const bool is_trace = report ? report->states > 1 : report.error().code == "not-understood";
+    if (is_trace) {
+      as_trace_ = std::move(report);
+      return;
+    }
   }
   refusal_ = why_no_program(row, file_name, bytes, program_);
   if (!refusal_ && program_.size() > largest_program) refusal_ = too_large_a_file();
@@ -81,7 +84,7 @@ Grading::Grading(std::shared_ptr<const Task> task, std::string_view file_name,
 
 std::optional<std::string> Grading::request() const {
   if (wants_plain_run_) return request_for({});
-  if (refusal_ || is_trace_ || records_.size() == task_->trials.size()) return std::nullopt;
+  if (refusal_ || as_trace_ || records_.size() == task_->trials.size()) return std::nullopt;
   std::string request;
   for (std::size_t next = records_.size(); next < task_->trials.size(); ++next)
     request += request_for(task_->trials[next]);
@@ -135,7 +138,7 @@ void Grading::add(Record record) {
 }
 
 Marks Grading::marks() const {
-  if (is_trace_) return marks_of_trace(*task_, check_whole(program_, trace_settings()));
+  if (as_trace_) return marks_of_trace(*task_, *as_trace_);
   Marks marks;
   if (task_->row->judge.has_value())
     marks = refusal_ ? no_marks(*task_, *refusal_) : marks_for(*task_, records_);
@@ -162,13 +165,15 @@ SettingTexts Grading::trace_settings() const {
 }
 
 std::optional<Result<TraceReport>> Grading::trace_report() const {
-  if (!is_trace_ && (!plain_run_ || (plain_run_->failure && trace().empty()))) return std::nullopt;
-  return check_whole(trace(), trace_settings());
+  if (as_trace_) return as_trace_;
+  if (!plain_run_ || (plain_run_->failure && plain_run_->printed.empty())) return std::nullopt;
+  return check_whole(plain_run_->printed, trace_settings());
 }
 
 std::optional<Script> Grading::script(std::size_t trial) const {
-  if (is_trace_) return script_of_trace(program_, trace_settings());
-  if (plain_run_) return with_lines_of(*plain_run_, script_of_trace(trace(), trace_settings()));
+  if (as_trace_) return script_of_trace(program_, trace_settings());
+  if (plain_run_)
+    return with_lines_of(*plain_run_, script_of_trace(plain_run_->printed, trace_settings()));
   if (trial >= records_.size()) return std::nullopt;
   Script script = task_->row->judge->script(evidence_of(*task_, records_, trial));
   if (!task_->row->is_prolog) return script;

@@ -53,12 +53,11 @@ class Grading {
  private:
   void add(Record record);
   SettingTexts trace_settings() const;
-  std::string_view trace() const { return plain_run_ ? plain_run_->printed : program_; }
 
   std::shared_ptr<const Task> task_;
   std::string program_;
   bool runs_any_;
-  bool is_trace_ = false;
+  std::optional<Result<TraceReport>> as_trace_;  ///< If the file is a trace, and no program.
   bool wants_plain_run_ = false;
   std::optional<Fault> refusal_;  ///< Why no trial can be made.
   std::vector<Record> records_;
