@@ -76,10 +76,10 @@ async function entriesOf(zip: Blob, path: string): Promise<ClassFile[]> {
     };
   });
   const shown = visible(files).map((file) => ({ ...file, path: `${path}/${file.path}` }));
-  return shown.length > 0 ? shown : [{ ...failing(path, new Error()), path: `${path}/` }];
+  return shown.length > 0 ? shown : [failing(`${path}/`, new Error())];
 }
 
-function isZip({ path }: ClassFile): boolean {
+function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
@@ -93,7 +93,7 @@ class InnerZips {
         const read = async (): Promise<Uint8Array<ArrayBuffer>> =>
           (await (await this.open(zip))[index]?.read()) ?? new Uint8Array();
         const tooDeep = unreadable(path, "it lies within two other zips. Unpack it first.");
-        return /\.zip$/i.test(path) ? failing(path, tooDeep) : { path, size, read };
+        return isZip(path) ? failing(path, tooDeep) : { path, size, read };
       });
     } catch (cause) {
       return [failing(zip.path, cause as Error)];
@@ -133,7 +133,7 @@ export async function listFiles(dropped: readonly File[]): Promise<ClassFile[]> 
     };
   });
   for (const file of visible(plain)) {
-    const zip = isZip(file) && blobs.get(file.path);
+    const zip = isZip(file.path) && blobs.get(file.path);
     const held =
       zip &&
       (await entriesOf(zip, file.path).catch((cause: unknown) => {
@@ -142,7 +142,7 @@ export async function listFiles(dropped: readonly File[]): Promise<ClassFile[]> 
         return [];
       }));
     for (const one of held || [file])
-      found.push(...(held && isZip(one) ? await inner.list(one) : [one]));
+      found.push(...(held && isZip(one.path) ? await inner.list(one) : [one]));
   }
   return found;
 }

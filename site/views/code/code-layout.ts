@@ -16,12 +16,6 @@ export const codeLayout = css`
     min-height: 6em;
     max-height: 45%;
   }
-  .origin {
-    flex-wrap: nowrap;
-  }
-  .origin button {
-    flex: none;
-  }
   .task {
     display: grid;
     gap: 0.7em;

@@ -11,7 +11,7 @@ import {
   type Zoom,
 } from "../../../wasm/src/tree-map.ts";
 import type { Way } from "../../base/motion.ts";
-import { withChanges } from "../../base/setting-texts.ts";
+import { without } from "../../base/setting-texts.ts";
 import { python } from "../../platform/python/python.ts";
 import { Closed, WorkerClient } from "../../platform/worker-client.ts";
 import { Desk, nameFor, type Version } from "../../session/desk.ts";
@@ -98,7 +98,7 @@ export class CodeSession extends RunSession<CodeSnapshot> {
   }
 
   override bookmark(): SettingTexts {
-    return this.report ? super.bookmark() : withChanges(super.bookmark(), ["step"], {});
+    return this.report ? super.bookmark() : without(super.bookmark(), ["step"]);
   }
 
   override idle(): Promise<unknown> {
@@ -170,7 +170,7 @@ export class CodeSession extends RunSession<CodeSnapshot> {
     this.forget();
   }
 
-  /** An assignment's file sets the task, a class goes to its own view, and a program is run. */
+  /** An assignment's file sets the task, a class goes to its own view, and a program is opened. */
   async receive(files: readonly File[]): Promise<void> {
     const others = files.filter(
       (file) => !isAssignmentFile(file) && !/^(task\.md|queens_lab\.py)$/.test(file.name),
