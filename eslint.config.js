@@ -34,7 +34,7 @@ function beyond(layer) {
 const views = readdirSync(new URL("site/views", import.meta.url)).filter(
   (name) => !name.includes("."),
 );
-const oneWay = "Dependencies point one way: see docs/architecture.md.";
+const oneWay = "Dependencies point one way: see docs/contributors/architecture.md.";
 
 export default defineConfig(
   globalIgnores(["build/", "dist/", "wasm/generated/"]),

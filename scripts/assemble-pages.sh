@@ -25,7 +25,7 @@ for tag in $tags; do
     "$work/$tag/dev" build
     tar -czf "$work/$asset" -C "$work/$tag/dist" .
     gh release upload "$tag" "$work/$asset" ||
-      echo "::warning::$tag did not take $asset, so the next run builds it again. See docs/embedding.md."
+      echo "::warning::$tag did not take $asset, so the next run builds it again. See docs/instructors/embedding.md."
   fi
   mkdir -p "$pages/${tag#v}"
   tar -xzf "$work/$asset" -C "$pages/${tag#v}"

@@ -14,7 +14,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const pages = [
   "README.md",
   "lib/textbook/README.md",
-  ...readdirSync(join(checkout, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(checkout, "docs"), { recursive: true }).map((name) => `docs/${name}`),
 ]
   .filter((name) => name.endsWith(".md"))
   .map((name) => [name, readFileSync(join(checkout, name), "utf8")]);

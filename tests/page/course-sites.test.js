@@ -18,7 +18,10 @@ import {
 } from "../support/site.js";
 
 const open = useSite();
-const manual = await readFile(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+const manual = await readFile(
+  new URL("../../docs/instructors/embedding.md", import.meta.url),
+  "utf8",
+);
 
 /** The first block of code under a heading. */
 function recipe(heading) {

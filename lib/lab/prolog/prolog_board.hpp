@@ -31,7 +31,7 @@ struct PrologBoard {
 };
 
 /// Finds the queens among a running program's terms. The program says nothing of boards, so this
-/// goes by what they look like: docs/prolog.md gives the rules.
+/// goes by what they look like: docs/students/prolog.md gives the rules.
 PrologBoard find_board(logic::Machine& machine, const BoardHints& hints);
 
 /// At an answer: `a_solution`, or else why the board is none. Empty if the answer is no board.

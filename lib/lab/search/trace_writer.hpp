@@ -14,7 +14,8 @@
 
 namespace queens::detail {
 
-/// Writes the trace of a search. Its bytes are a promise to users: see docs/conventions.md.
+/// Writes the trace of a search. Its bytes are a promise to users: see
+/// docs/students/conventions.md.
 template <class P>
 class TraceWriter : public search::Observer {
  public:

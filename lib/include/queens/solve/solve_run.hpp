@@ -29,7 +29,7 @@ enum class SolveStatus {
 /// As the command and the JavaScript API spell it.
 std::string_view name_of(SolveStatus status);
 
-/// See docs/solve.md for what each counts. Those that a method does not have stay 0.
+/// See docs/students/solve.md for what each counts. Those that a method does not have stay 0.
 struct SolveCounts {
   std::uint64_t steps = 0;
   std::uint64_t solutions = 0;
