@@ -18,10 +18,9 @@ import {
 } from "../support/site.js";
 
 const open = useSite();
-const manual = await readFile(
-  new URL("../../docs/instructors/embedding.md", import.meta.url),
-  "utf8",
-);
+const readPage = (name) => readFile(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+const manual =
+  (await readPage("instructors/embedding.md")) + (await readPage("programmers/element.md"));
 
 /** The first block of code under a heading. */
 function recipe(heading) {
