@@ -6,6 +6,11 @@
 
 namespace queens::detail {
 
+Showing in_view(std::string_view view, SettingTexts settings, std::uint64_t step) {
+  settings.emplace_back("view", view);
+  return {.settings = std::move(settings), .step = step};
+}
+
 SettingTexts settings_for_run(const Exercise& exercise, std::string_view names) {
   SettingTexts texts;
   for (const Setting& setting : exercise_settings()) {
@@ -22,6 +27,7 @@ Result<Exercise> Exercise::set(const SettingTexts& settings,
   if (!draft) return draft.error();
   assume_formulation(*draft);
   if (auto error = draft->misfit()) return *std::move(error);
+  if (auto error = settle_topics(*draft)) return *std::move(error);
   const std::string_view seed = trimmed(draft->values().text("seed"));
   if (seed.empty() || seed.size() > 100) {
     return Error{"bad-value", "seed",
@@ -36,9 +42,12 @@ Result<Exercise> Exercise::set(const SettingTexts& settings,
   } else if (program) {
     error = Error{"does-not-apply", "program",
                   "A program does not apply here. Set exercise to prolog."};
+  } else if (kind == "forward-checking") {
+    error = ask_about_forward_checking(exercise, random);
+  } else if (is_one_of(kind, "search selection successors")) {
+    error = ask_about_search(exercise, random);
   } else {
-    error = kind == "forward-checking" ? ask_about_forward_checking(exercise, random)
-                                       : ask_about_search(exercise, random);
+    draw_paper(exercise, random);
   }
   if (error) return *std::move(error);
   if (exercise.questions.empty()) {

@@ -2,12 +2,43 @@
 
 #include "base/words.hpp"
 #include "homework/exercises/exercise.hpp"
+#include "homework/exercises/kinds/kinds.hpp"
 #include "lab/search/search_settings.hpp"
 #include "queens/problems/prolog_run.hpp"
 #include "queens/problems/search_run.hpp"
 #include "queens/solve/solve_run.hpp"
 
 namespace queens::detail {
+namespace {
+
+/// The last five follow one long run, and take its settings.
+std::vector<Setting::Choice> exercises() {
+  std::vector<Setting::Choice> choices = choices_of(question_kinds());
+  choices.insert(choices.begin(),
+                 {"mixed", "A mixed paper", "Every kind of question on the topics."});
+  choices.insert(choices.end(),
+                 {{"search", "A search", "The next node and then its successors, in turn."},
+                  {"selection", "The next node", "Which node of the fringe is selected next."},
+                  {"successors", "Successors", "Which successors the selected node has."},
+                  {"forward-checking", "Forward checking", "Which squares a new queen removes."},
+                  {"prolog", "Prolog", "Which line of the trace comes next."}});
+  return choices;
+}
+
+Setting topics_setting() {
+  Setting setting{.name = "topics",
+                  .label = "Topics",
+                  .help = "What a mixed paper asks about: one or more of these.",
+                  .kind = Setting::Kind::text,
+                  .choices = choices_of(question_topics()),
+                  .applies_when = {{"exercise", {"mixed"}, "Only a mixed paper has topics."}},
+                  .common = true};
+  for (const TopicRow& topic : question_topics())
+    setting.default_value.append(setting.default_value.empty() ? "" : " ").append(topic.name);
+  return setting;
+}
+
+}  // namespace
 
 std::vector<Setting> exercise_settings() {
   using Kind = Setting::Kind;
@@ -17,22 +48,19 @@ std::vector<Setting> exercise_settings() {
        .help = "What is asked about.",
        .kind = Kind::choice,
        .default_value = "search",
-       .choices = {{"search", "A search", "The next node and then its successors, in turn."},
-                   {"selection", "The next node", "Which node of the fringe is selected next."},
-                   {"successors", "Successors", "Which successors the selected node has."},
-                   {"forward-checking", "Forward checking", "Which squares a new queen removes."},
-                   {"prolog", "Prolog", "Which line of the trace comes next."}},
+       .choices = exercises(),
        .common = true},
+      topics_setting(),
       {.name = "seed",
        .label = "Seed",
-       .help = "Any text, such as a student's number. It picks the part of the run that is asked "
-               "about.",
+       .help = "Any text, such as a student's number. It picks the variant.",
        .kind = Kind::text,
        .default_value = "1",
        .common = true},
       {.name = "questions",
        .label = "Questions",
-       .help = "A short run may have fewer.",
+       .help =
+           "A mixed paper has one of each kind, unless this is given. A short run may have fewer.",
        .kind = Kind::integer,
        .default_value = "6",
        .minimum = 1,
@@ -47,7 +75,10 @@ std::vector<Setting> exercise_settings() {
   const std::vector<Setting> search = search_settings();
   const Setting::Condition searches{
       "exercise", {"search", "selection", "successors"}, "Only a search has it."};
-  borrow(search, "n", true, {});
+  borrow(search, "n", true,
+         {{"exercise",
+           {"search", "selection", "successors", "forward-checking", "prolog"},
+           "These questions choose their own boards."}});
   table.back().minimum = 4;
   table.back().maximum = 12;
   borrow(search, "strategy", true, searches);

@@ -16,9 +16,11 @@ Question ask_removals(const SolveFrame& frame) {
   Question question{
       .situation = "Step " + with_commas(frame.step) + " places a queen on " + named(queen) + ".",
       .prompt = "Which squares does forward checking remove now? Mark each.",
+      .kind = "forward-checking",
       .n = frame.board.n,
       .queens = frame.board.queens,
-      .focus = frame.focus};
+      .focus = frame.focus,
+      .usual_mistake = "misjudging what forward checking removes"};
   Position fresh;
   for (const SolveFrame::Number& number : frame.numbers) {
     (static_cast<int>(number.value) == queen.column ? fresh : question.removed)
@@ -59,6 +61,7 @@ std::optional<Error> ask_about_forward_checking(Exercise& exercise, Random& rand
   }
   for (const SolveFrame& frame : pick_stretch(std::move(frames), exercise, random)) {
     exercise.questions.push_back(ask_removals(frame));
+    exercise.questions.back().run = in_view("solve", settings, frame.step);
   }
   exercise.title = "Forward checking, N = " + std::string(exercise.settings.text("n")) +
                    (exercise.settings.flag("mrv") ? ": the column with the fewest rows first"

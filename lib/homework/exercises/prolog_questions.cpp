@@ -13,15 +13,7 @@ using logic::Event;
 constexpr std::uint64_t lines_shown = 8;
 
 std::string line_of(Event port, const std::string& goal) {
-  return capitalised(std::string(name_of(port))) + ": " + goal;
-}
-
-std::string_view meaning_of(Event port) {
-  if (port == Event::call) return "Call would mean that Prolog begins a new goal.";
-  if (port == Event::exit) return "Exit would mean that a goal has just been proved.";
-  return port == Event::redo
-             ? "Redo would mean that backtracking returns to a goal that has exited."
-             : "Fail would mean that a goal has no further answer.";
+  return capitalised(std::string(queens::name_of(port))) + ": " + goal;
 }
 
 /// The ports that can follow one.
@@ -32,37 +24,24 @@ std::vector<Event> sequels_of(Event port) {
   return {Event::call, Event::exit, Event::redo, Event::fail};
 }
 
-std::string why_it_follows(const PrologFrame& before, const PrologFrame& next) {
-  const bool goes_deeper = next.stack[0].depth > before.stack[0].depth;
-  switch (next.event) {
-    case Event::call:
-      if (goes_deeper)
-        return "A clause matches the goal, so Prolog calls the first goal of its body.";
-      return before.event == Event::exit ? "A goal is proved, so Prolog calls the one after it."
-                                         : "That way has failed, so Prolog tries the next "
-                                           "alternative, from its first goal.";
-    case Event::exit:
-      if (next.stack[0].depth < before.stack[0].depth && before.event == Event::exit) {
-        return "That was the last goal of its clause, so its caller is proved too.";
-      }
-      return "The goal succeeds with no further goal to prove. " + next.sentence;
-    case Event::redo:
-      return goes_deeper ? "Backtracking goes on into the last goal that this one called."
-                         : "Prolog backtracks to the latest goal that has exited.";
-    default: return "The goal fails. " + next.sentence;
-  }
-}
-
 /// Two ports by two goals, so that the options alone give nothing away.
-Question ask_next_port(PrologRun& run, std::uint64_t step, Random& random) {
+Question ask_about_port(PrologRun& run, std::uint64_t step, Random& random) {
   const PrologFrame before = run.frame(step - 1);
   const PrologFrame next = run.frame(step);
   Question question{.situation = "This is the trace up to step " + with_commas(step - 1) + ".",
                     .prompt = "What does Prolog do now?",
+                    .kind = "prolog",
                     .n = before.board.n,
                     .base = before.base,
                     .queens = before.board.queens,
-                    .because = why_it_follows(before, next)};
+                    .program = std::string(run.program()),
+                    .because = why_it_follows(before, next),
+                    .usual_mistake = "expecting the wrong port or goal",
+                    .run = in_view("prolog",
+                                   {{"program", std::string(run.program())},
+                                    {"query", std::string(run.query())},
+                                    {"all", "true"}},
+                                   step)};
   if (before.goal && !before.goal->in_query) question.program_line = before.goal->line;
   const std::uint64_t shown = std::min(lines_shown, next.first_line);
   for (const std::string_view line : split(run.trace(next.first_line - shown, shown), "\n")) {
@@ -94,6 +73,35 @@ Question ask_next_port(PrologRun& run, std::uint64_t step, Random& random) {
 
 }  // namespace
 
+std::string_view meaning_of(Event port) {
+  if (port == Event::call) return "Call would mean that Prolog begins a new goal.";
+  if (port == Event::exit) return "Exit would mean that a goal has just been proved.";
+  return port == Event::redo
+             ? "Redo would mean that backtracking returns to a goal that has exited."
+             : "Fail would mean that a goal has no further answer.";
+}
+
+std::string why_it_follows(const PrologFrame& before, const PrologFrame& next) {
+  const bool goes_deeper = next.stack[0].depth > before.stack[0].depth;
+  switch (next.event) {
+    case Event::call:
+      if (goes_deeper)
+        return "A clause matches the goal, so Prolog calls the first goal of its body.";
+      return before.event == Event::exit ? "A goal is proved, so Prolog calls the one after it."
+                                         : "That way has failed, so Prolog tries the next "
+                                           "alternative, from its first goal.";
+    case Event::exit:
+      if (next.stack[0].depth < before.stack[0].depth && before.event == Event::exit) {
+        return "That was the last goal of its clause, so its caller is proved too.";
+      }
+      return "The goal succeeds with no further goal to prove. " + next.sentence;
+    case Event::redo:
+      return goes_deeper ? "Backtracking goes on into the last goal that this one called."
+                         : "Prolog backtracks to the latest goal that has exited.";
+    default: return "The goal fails. " + next.sentence;
+  }
+}
+
 std::optional<Error> ask_about_prolog(Exercise& exercise, std::optional<std::string_view> program,
                                       Random& random) {
   if (program && program->size() > Exercise::largest_program) {
@@ -120,7 +128,7 @@ std::optional<Error> ask_about_prolog(Exercise& exercise, std::optional<std::str
     if (std::exchange(after_port, at_port) && at_port) steps.push_back(run->progress().steps);
   }
   for (const std::uint64_t step : pick_stretch(steps, exercise, random)) {
-    exercise.questions.push_back(ask_next_port(*run, step, random));
+    exercise.questions.push_back(ask_about_port(*run, step, random));
   }
   exercise.program = run->program();
   exercise.query = run->query();

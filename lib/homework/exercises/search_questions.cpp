@@ -71,9 +71,11 @@ Question ask_selection(SearchRunBody& run, const BoardRules& rules, std::uint64_
                    counted(waiting, "node") +
                    (waiting > offered.size() ? ", and the next is among these." : "."),
       .prompt = "Which node is selected next?",
+      .kind = "selection",
       .n = rules.plan().n,
       .queens = before.board.queens,
-      .because = rules.selection_rule() + " That is node " + std::to_string(fringe[0].id) + "."};
+      .because = rules.selection_rule() + " That is node " + std::to_string(fringe[0].id) + ".",
+      .usual_mistake = "selecting a node out of turn"};
   for (const FringeEntry* const node : offered) {
     const std::string id = std::to_string(node->id);
     question.options.push_back({id, "Node " + id, merits(rules.plan(), *node), node->queens,
@@ -93,8 +95,10 @@ Question ask_successors(SearchRunBody& run, const BoardRules& rules, std::uint64
       .prompt = rules.is_complete()
                     ? "Which successors does it have? Mark each square that a queen moves to."
                     : "Which successors does it have? Mark the square of each new queen.",
+      .kind = "successors",
       .n = rules.plan().n,
-      .queens = frame.board.queens};
+      .queens = frame.board.queens,
+      .usual_mistake = "misjudging a node's successors"};
   if (rules.plan().strategy().deepens) {
     const std::uint64_t limit = frame.counts.passes - (node.began_pass ? 2 : 1);
     question.situation += " This pass has the depth limit " + std::to_string(limit) + ".";
@@ -148,6 +152,7 @@ std::optional<Error> ask_about_search(Exercise& exercise, Random& random) {
   for (const auto [step, is_selection] : pick_stretch(topics, exercise, random)) {
     exercise.questions.push_back(is_selection ? ask_selection(run, rules, step, random)
                                               : ask_successors(run, rules, step));
+    exercise.questions.back().run = in_view("search", settings, step);
   }
   const std::vector<Setting> table = search_settings();
   const auto label = [&](std::string_view name) {
