@@ -1,5 +1,6 @@
 // queens exercise prints an answer key, and queens mark applies it to a hand-in file.
 #include <optional>
+#include <set>
 #include <string>
 
 #include "base/words.hpp"
@@ -9,6 +10,7 @@
 #include "homework/exercises/exercise.hpp"
 #include "input.hpp"
 #include "output.hpp"
+#include "question_paper.hpp"
 #include "submissions.hpp"
 #include "summary_text.hpp"
 
@@ -31,19 +33,8 @@ ExitStatus run_exercise(const Call& call) {
       exercise.title + "\nSeed: " + std::string(exercise.settings.text("seed")) + "\n";
   Json questions = Json::array();
   for (const detail::Question& question : exercise.questions) {
-    const Feedback key = detail::mark(question, question.key());
-    Json options = Json::array();
-    for (const auto& option : question.options) options.push_back(option.value);
-    questions.push_back({{"situation", question.situation},
-                         {"prompt", question.prompt},
-                         {"queens", squares_json(question.queens)},
-                         {"options", options},
-                         {"answer", key.key},
-                         {"reason", key.reason}});
-    text += "\n" + std::to_string(questions.size()) + ". " + question.situation + "\n";
-    if (!question.lines.empty())
-      text += "   " + std::string(detail::trimmed(question.lines.back())) + "\n";
-    text += "   " + question.prompt + "\n   Answer: " + key.key + "\n   " + key.reason + "\n";
+    questions.push_back(question_json(question));
+    text += "\n" + std::to_string(questions.size()) + ". " + question_text(question);
   }
   const Json json{{"title", exercise.title},
                   {"settings", settings_json(detail::exercise_settings(), exercise.settings)},
@@ -63,13 +54,19 @@ Judgement mark_file(const InputFile& file, const Exercise& set, const Call& call
   std::string lines;
   Json marks = Json::array();
   std::size_t score = 0;
+  std::set<std::string> misconceptions;
   for (const std::string& answer : hand_in.answers) {
     const Feedback feedback = detail::mark(exercise.questions[marks.size()], answer);
     score += feedback.right ? 1 : 0;
-    marks.push_back({{"given", answer}, {"answer", feedback.key}, {"right", feedback.right}});
+    marks.push_back({{"given", answer},
+                     {"answer", feedback.key},
+                     {"right", feedback.right},
+                     {"misconception", feedback.right ? Json() : Json(feedback.misconception)}});
+    if (!feedback.right) misconceptions.insert(feedback.misconception);
     lines += std::to_string(marks.size()) +
              (feedback.right ? ". right: " + feedback.key
-                             : ". wrong: " + detail::in_quotes(answer) + ", not " + feedback.key) +
+                             : ". wrong: " + detail::in_quotes(answer) + ", not " + feedback.key +
+                                   " (" + feedback.misconception + ")") +
              "\n";
   }
   std::string other;
@@ -95,7 +92,8 @@ Judgement mark_file(const InputFile& file, const Exercise& set, const Call& call
            {"settings", settings_json(detail::exercise_settings(), exercise.settings)},
            {"marks", marks}},
           {verdict, hand_in.name, seed, std::to_string(score), std::to_string(marks.size()),
-           std::to_string(total), explanation}};
+           std::to_string(total), explanation},
+          other.empty() ? misconceptions : std::set<std::string>()};
 }
 
 ExitStatus run_mark(const Call& call) {
@@ -113,7 +111,8 @@ Command exercise_command() {
           .purpose = "Print the answer key of an exercise of the page's Practise view.",
           .input = Command::Input::program,
           .examples = R"(Examples:
-  queens exercise --strategy dfs --seed s1234567    one student's variant
+  queens exercise --exercise mixed --seed s1234567  one student's variant
+  queens exercise --exercise mixed --topics uninformed,heuristics
   queens exercise --exercise prolog -n 4            about the example program)",
           .settings = detail::exercise_settings(),
           .run = run_exercise,
@@ -126,10 +125,11 @@ Command mark_command() {
           .input = Command::Input::files,
           .examples = R"(Examples:
   queens mark hand-in.json                          the file names its exercise
-  queens mark hand-ins --strategy dfs > marks.csv   a folder, and what was set
+  queens mark hand-ins --exercise mixed > marks.csv a folder, and what was set
   queens mark class.zip --excel > marks.csv         Moodle's or Canvas's zip
   queens mark hand-ins --exercise prolog --program family.pl --query 'aunt(X, Y)'
 
+A class's commonest misconceptions go to standard error, or into the JSON.
 With any setting, it exits with 1 if a file is of another exercise than these
 settings describe. The seed may differ, unless it is given.)",
           .settings = detail::exercise_settings(),

@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "folders.hpp"
 #include "json_stream.hpp"
+#include "mistake_summary.hpp"
 #include "output.hpp"
 #include "summary_text.hpp"
 
@@ -47,9 +48,11 @@ ExitStatus tabulate(const Call& call, const Examiner& examiner) {
   std::string header = call.excel ? "\xEF\xBB\xBF" : "";
   header += csv_row("file", {examiner.columns.begin(), examiner.columns.end()}, examiner);
   bool all_passed = true;
+  detail::MistakeTally tally;
   JsonStream json;
   json.open_list("files");
   const auto add_row = [&](const std::string& name, const Judgement& judgement) {
+    for (const std::string& misconception : judgement.misconceptions) ++tally[misconception];
     all_passed = all_passed && judgement.passed;
     if (call.json) {
       Json result{{"file", name}};
@@ -66,7 +69,11 @@ ExitStatus tabulate(const Call& call, const Examiner& examiner) {
        [&](const std::string& name) { add_row(name, excuse("It holds no file.", examiner)); }});
   if (call.json) {
     json.close_list();
+    if (!tally.empty())
+      json.add({{"misconceptions", mistakes_json(detail::commonest_first(tally))}});
     json.close();
+  } else {
+    Output::error().write(mistakes_text(detail::commonest_first(tally)));
   }
   return all_passed ? ExitStatus::ran : ExitStatus::answer_is_no;
 }

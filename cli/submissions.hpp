@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ struct Judgement {
   std::string text;
   Json json;
   std::vector<std::string> cells;  ///< One for each column.
+  std::set<std::string> misconceptions{};
 };
 
 struct Examiner {

@@ -8,6 +8,7 @@
 #include "grading/class_grader.hpp"
 #include "grading/task_file.hpp"
 #include "json_stream.hpp"
+#include "mistake_summary.hpp"
 #include "summary_text.hpp"
 
 namespace queens::cli {
@@ -61,10 +62,7 @@ void print_class_json(const std::vector<grading::Grade>& grades) {
     json.add(Json::array({result}));
   }
   json.close_list();
-  Json mistakes = Json::array();
-  for (const auto& [name, students] : grading::common_mistakes(grades))
-    mistakes.push_back({{"name", name}, {"students", students}});
-  json.add({{"mistakes", mistakes}});
+  json.add({{"mistakes", mistakes_json(grading::common_mistakes(grades))}});
   json.close();
 }
 
@@ -105,13 +103,7 @@ std::string class_text(const std::vector<grading::Grade>& grades) {
   for (const auto& [student, file, marks] : grades) {
     add_line(student.name, out_of(marks.score(), marks.max_score()), marks.main_mistake());
   }
-  const std::vector<grading::CommonMistake> mistakes = grading::common_mistakes(grades);
-  if (!mistakes.empty()) text += "\nThe commonest mistakes:\n";
-  for (std::size_t index = 0; index < std::min<std::size_t>(mistakes.size(), 8); ++index) {
-    text.append("  ").append(padded(detail::counted(mistakes[index].students, "student"), 16));
-    text.append(mistakes[index].name).append("\n");
-  }
-  return text + "\n--csv has the reasons.\n";
+  return text + mistakes_text(grading::common_mistakes(grades)) + "\n--csv has the reasons.\n";
 }
 
 void print_grades(const Call& call, const grading::Task& task,
@@ -129,7 +121,7 @@ void print_grades(const Call& call, const grading::Task& task,
   }
   for (const std::string& note :
        {is_one ? grades.front().file.note() : grading::note_on_choices(grades),
-        grading::note_on_omissions(grades, platform)}) {
+        grading::note_on_papers(grades), grading::note_on_omissions(grades, platform)}) {
     if (!note.empty()) Output::error().write(harmless(note).append("\n"));
   }
 }

@@ -1,7 +1,6 @@
 #include "homework/classes/gradebook.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/csv.hpp"
 #include "base/words.hpp"
@@ -26,6 +25,15 @@ std::string feedback_on(const Marks& marks, const FileChoice& file) {
   for (const Fault& fault : marks.faults())
     text.append(text.empty() ? "" : " ").append(reason_with_line(fault));
   return text;
+}
+
+std::string some_of(std::vector<std::string_view> names) {
+  const std::string others = with_commas(names.size() - 5) + " more";
+  if (names.size() > 6) {
+    names.resize(5);
+    names.push_back(others);
+  }
+  return listed(names, "and");
 }
 
 std::string as_html(std::string_view text) {
@@ -70,7 +78,13 @@ std::string moodle_csv(std::span<const Grade> grades) {
 /// Canvas needs the first three headings, and finds a student by the second. It asks which
 /// assignment the fourth is, unless one has that title.
 std::string canvas_csv(const Task& task, std::span<const Grade> grades) {
-  std::string csv = line_of_cells({"Student", "ID", "Section", std::string(task.row->label)}) +
+  const auto is_of_answers = [](const Grade& grade) {
+    return grade.marks.kind == Marks::Kind::hand_in;
+  };
+  const std::string title(std::any_of(grades.begin(), grades.end(), is_of_answers)
+                              ? "Queens Lab questions"
+                              : task.row->label);
+  std::string csv = line_of_cells({"Student", "ID", "Section", title}) +
                     line_of_cells({"Points Possible", "", "", points_text(task.max_score())});
   for (const auto& [student, file, marks] : grades) {
     if (is_known_to(Platform::canvas, student))
@@ -103,17 +117,11 @@ void refuse_other_kinds(const Task& task, std::span<Grade> grades) {
 }
 
 std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades) {
-  std::map<std::string, std::size_t> counts;
+  MistakeTally tally;
   for (const Grade& grade : grades) {
-    if (const std::string name = grade.marks.main_mistake(); !name.empty()) ++counts[name];
+    for (const std::string& name : grade.marks.counted_mistakes()) ++tally[name];
   }
-  std::vector<CommonMistake> mistakes;
-  mistakes.reserve(counts.size());
-  for (const auto& [name, students] : counts) mistakes.push_back({name, students});
-  std::stable_sort(mistakes.begin(), mistakes.end(), [](const auto& one, const auto& other) {
-    return one.students > other.students;
-  });
-  return mistakes;
+  return commonest_first(tally);
 }
 
 Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grades,
@@ -134,13 +142,21 @@ std::string note_on_choices(std::span<const Grade> grades) {
   for (const Grade& grade : grades) {
     if (!grade.file.note().empty()) names.push_back(grade.student.name);
   }
-  if (names.empty()) return "";
-  const std::string others = with_commas(names.size() - 5) + " more";
-  if (names.size() > 6) {
-    names.resize(5);
-    names.push_back(others);
+  return names.empty() ? "" : "Only one of several programs is graded for " + some_of(names) + ".";
+}
+
+std::string note_on_papers(std::span<const Grade> grades) {
+  MistakeTally papers;
+  for (const Grade& grade : grades) {
+    if (grade.marks.kind == Marks::Kind::hand_in) ++papers[grade.marks.paper];
   }
-  return "Only one of several programs is graded for " + listed(names, "and") + ".";
+  if (papers.size() < 2) return "";
+  const std::string usual = commonest_first(papers).front().name;
+  std::vector<std::string_view> names;
+  for (const auto& [student, file, marks] : grades) {
+    if (marks.kind == Marks::Kind::hand_in && marks.paper != usual) names.push_back(student.name);
+  }
+  return "Not all have answered the same exercise. Check the hand-in of " + some_of(names) + ".";
 }
 
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "homework/classes/roster.hpp"
+#include "homework/common_mistakes.hpp"
 #include "homework/programs/marks.hpp"
 #include "homework/programs/submitted_file.hpp"
 
@@ -26,13 +27,7 @@ bool has_programs(std::span<const Grade> grades);
 /// Where programs were asked for, a trace or a hand-in earns nothing.
 void refuse_other_kinds(const Task& task, std::span<Grade> grades);
 
-struct CommonMistake {
-  std::string name;
-  std::size_t students = 0;
-};
-
-/// Each student counts for the main one, as the others mostly follow from it. The commonest is
-/// first.
+/// The commonest is first.
 std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades);
 
 /// With `Platform::none`, a column for each line of the rubric. Otherwise it is what that platform
@@ -41,6 +36,8 @@ Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grade
                                   Platform platform);
 /// A sentence on those who have handed in several programs, or nothing.
 std::string note_on_choices(std::span<const Grade> grades);
+/// A sentence on those whose hand-in is of another exercise than most, or nothing.
+std::string note_on_papers(std::span<const Grade> grades);
 /// A sentence on the students that such a file leaves out. It is empty if it has them all.
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform);
 

@@ -43,6 +43,14 @@ std::string Marks::main_mistake() const {
   return all.empty() ? "" : all.front().name;
 }
 
+std::vector<std::string> Marks::counted_mistakes() const {
+  std::vector<std::string> names;
+  for (const Fault& fault : faults()) {
+    if (names.empty() || kind == Kind::hand_in) names.push_back(fault.name);
+  }
+  return names;
+}
+
 std::string reason_with_line(const Fault& fault) {
   return fault.line > 0 ? fault.reason + " That happens on line " + std::to_string(fault.line) + "."
                         : fault.reason;
@@ -97,17 +105,34 @@ Marks no_marks(const Task& task, const Fault& fault) {
 Marks marks_of_hand_in(const Task& task, const Exercise& exercise,
                        std::span<const std::string> answers) {
   const std::size_t questions = exercise.questions.size();
-  std::size_t right = 0;
-  for (std::size_t index = 0; index < std::min(answers.size(), questions); ++index)
-    right += mark(exercise.questions[index], answers[index]).right ? 1U : 0U;
-  Mark line{exercise.title, (task.max_score() * right + questions / 2) / questions,
-            task.max_score()};
-  if (right < questions) {
-    line.fault = {answers.size() < questions ? "unanswered questions" : "wrong answers",
-                  exercise.title + ": " + with_commas(right) + " of " +
-                      counted(questions, "answer") + " right."};
+  if (answers.size() > questions) {
+    return no_marks(task, {"a file that cannot be read",
+                           "The file is damaged: it has more answers than there are questions."});
   }
-  return {Marks::Kind::hand_in, {line}};
+  Marks marks{Marks::Kind::hand_in, {}, exercise.program};
+  for (const Setting& setting : exercise_settings()) {
+    if (setting.name != "seed")
+      marks.paper.append("\n").append(exercise.settings.text(setting.name));
+  }
+  // Shares are rounded as they add up, right answers first. So the score is the exact fraction.
+  const auto share = [&](std::size_t count) {
+    return (task.max_score() * count + questions / 2) / questions;
+  };
+  std::size_t right = 0;
+  std::size_t rest = questions;
+  for (std::size_t index = 0; index < questions; ++index) {
+    Mark& line = marks.lines.emplace_back(Mark{"Question " + std::to_string(index + 1)});
+    if (index >= answers.size()) {
+      line.fault = {"unanswered questions", line.name + " has no answer."};
+    } else if (const Feedback feedback = mark(exercise.questions[index], answers[index]);
+               !feedback.right) {
+      line.fault = {feedback.misconception, line.name + ": " + feedback.misconception + "."};
+    }
+    const std::size_t turn = line.fault ? rest-- : ++right;
+    line.max_score = share(turn) - share(turn - 1);
+    line.score = line.fault ? 0 : line.max_score;
+  }
+  return marks;
 }
 
 }  // namespace queens::detail::grading

@@ -27,6 +27,7 @@ struct Marks {
 
   Kind kind = Kind::program;
   std::vector<Mark> lines{};
+  std::string paper{};  ///< Of a hand-in: the same for all variants of one exercise.
 
   Points score() const;
   Points max_score() const;
@@ -34,6 +35,9 @@ struct Marks {
   std::vector<Fault> faults() const;
   /// Its name. It is empty for full marks.
   std::string main_mistake() const;
+  /// For the summary of a class. Of a program that is only the main one, as the others mostly
+  /// follow from it.
+  std::vector<std::string> counted_mistakes() const;
 };
 
 /// With the line of the program, if it has one.
