@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const quick = ["tests/{release,api,page}/**/*.test.js"];
+const quick = ["tests/{release,api,questions,page}/**/*.test.js"];
 
 export default defineConfig({
   test: {

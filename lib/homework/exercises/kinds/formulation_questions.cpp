@@ -41,7 +41,12 @@ class GuidedSearch {
     return after.node_at(steps_).frame;
   }
 
-  Showing showing() const { return in_view("search", with_picks(), steps_); }
+  Showing showing() const {
+    Showing run = in_view("search", with_picks(), steps_);
+    run.settings.emplace_back("panels",
+                              "controls sentence board");  // The tree is beside the point.
+    return run;
+  }
 
  private:
   SettingTexts with_picks() const {
@@ -115,12 +120,13 @@ std::optional<Question> ask_attacks(Random& random, std::uint32_t place) {
   if (pairs.size() != 2 + place % 7) return std::nullopt;
   std::string list;
   for (const auto& [one, other] : pairs)
-    list += (list.empty() ? "" : ", ") + named(one) + " and " + named(other);
+    list += (list.empty() ? "" : ", ") + named(one, 1) + " and " + named(other, 1);
   return Question{
       .situation = "Queens attack along rows, columns and diagonals, also through other queens.",
       .prompt = "How many pairs of queens attack each other?",
       .form = Question::Form::number,
       .n = n,
+      .base = 1,  // As the play board counts.
       .queens = queens,
       .hides_attacks = true,
       .right_words = {std::to_string(pairs.size())},

@@ -70,13 +70,13 @@ std::string_view misconception_of_blaming(const SmallTree& tree, std::size_t ind
 }
 
 std::optional<Question> ask_for_solutions(const SmallTree& tree, std::uint32_t place) {
-  const std::array runs{
-      TreeRun(tree, place % 2 == 0 ? on_tree::depth_first : on_tree::from_the_right),
-      TreeRun(tree, on_tree::greedy),
-      TreeRun(tree, place / 2 % 2 == 0 ? on_tree::uniform_cost : on_tree::a_star)};
   // Mostly greedy search is to miss the cheapest, but not so often that one could count on it.
-  const bool greedy_is_lucky = solution_of(runs[1]).name == solution_of(runs[2]).name;
+  const TreeRun greedy(tree, on_tree::greedy);
+  const bool greedy_is_lucky = solution_of(greedy).g == tree.true_cost(0);
   if (greedy_is_lucky != (place / 4 % 4 == 0)) return std::nullopt;
+  const std::array runs{
+      TreeRun(tree, place % 2 == 0 ? on_tree::depth_first : on_tree::from_the_right), greedy,
+      TreeRun(tree, place / 2 % 2 == 0 ? on_tree::uniform_cost : on_tree::a_star)};
   if (greedy_is_lucky && solution_of(runs[0]).name == solution_of(runs[1]).name)
     return std::nullopt;
 
@@ -167,7 +167,8 @@ std::optional<Question> ask_admissible(Random& random, std::uint32_t place) {
        .why_wrong = culprit < suspects ? "One node is enough to spoil it." : "",
        .misconception = "overlooking an overestimate"});
   question.moment.current = offered;
-  question.situation = "The heuristic h has been checked at all nodes but the four in a ring.";
+  question.situation =
+      "The heuristic h is known not to overestimate, except perhaps at the four ringed nodes.";
   question.prompt = "Is it admissible?";
   return question;
 }

@@ -153,7 +153,7 @@ std::optional<Question> ask_next_port(Random& random, std::uint32_t /*place*/) {
   const std::vector<std::string> left = some_numbers(2, 4, random);
   const std::vector<std::string> right =
       some_numbers(between<std::size_t>(2, 3, random), 4, random);
-  const std::string program = "pair(A, B) :- left(A), right(B), safe(A, B).\n\n" +
+  const std::string program = "pair(A, B) :-\n  left(A), right(B), safe(A, B).\n\n" +
                               facts("left", left) + facts("right", right) +
                               facts("safe", {left.back() + ", " + one_among(right, random)});
   const std::string query = "pair(A, B)";
