@@ -7,9 +7,13 @@ import { talkToHost } from "./host-messages.ts";
 const isOneFile = document.querySelector("script[type=module][src]") === null;
 home.page = location.href.replace(/[?#].*/, "");
 home.script = isOneFile ? undefined : new URL("queens-lab.js", home.page).href;
+if (isOneFile) {
+  const untouched = document.documentElement.cloneNode(true) as Element;
+  home.ownSource = () => `<!doctype html>${untouched.outerHTML}`;
+}
 
 const lab = new QueensLab();
-const isFramed = window.parent !== window;
+const isFramed = (home.isFramed = window.parent !== window);
 if (isFramed) talkToHost(lab);
 else if (!isOneFile) home.lessons = "lessons/index.html";
 

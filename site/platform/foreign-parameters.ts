@@ -4,6 +4,8 @@ const knownForeign = new Set([
   ...["embed", "forcedownload", "token", "offline", "lang"],
   // Canvas's files, and Brightspace's course
   ...["download", "inline", "preview", "verifier", "wrap", "ou"],
+  // OpenDSA
+  ...["threshold", "required"],
   // Teams and Outlook
   ...["xsdata", "sdata", "ovuser", "clickparams"],
   // Mailers and social sites

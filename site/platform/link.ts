@@ -8,7 +8,15 @@ const packedProgram = "program-deflate";
 const largestProgram = 16 << 20;
 
 /** Where this copy of the site lives. A bundled element knows none of it. */
-export const home: { page?: string; script?: string; lessons?: string } = {};
+export const home: {
+  page?: string;
+  script?: string;
+  lessons?: string;
+  /** The site's own page is in a frame. */
+  isFramed?: boolean;
+  /** Of the one-file page, which cannot fetch itself from a disk. */
+  ownSource?: () => string;
+} = {};
 
 async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
