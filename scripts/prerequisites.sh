@@ -7,7 +7,7 @@ speed_needs=(ninja ccache compiler highway)
 native_needs=(cmake make "${speed_needs[@]}" cli11 json libzip googletest)
 native_test_needs=("${native_needs[@]}" swipl parallel zip python3)
 lint_needs=(clang-format clang-tidy clang shellcheck benchmark)
-check_needs=(libfuzzer chromium firefox git unzip)
+check_needs=(libfuzzer chromium firefox git unzip xmllint)
 # Not asked of those who install by hand: Gecode is only a peer in the benchmarks, and this WebKit is for Linux.
 if command -v apt-get >/dev/null; then
   lint_needs+=(gecode)
@@ -88,6 +88,7 @@ package_for() {
     swipl) echo swi-prolog-nox ;;
     json) echo nlohmann-json3-dev ;;
     libzip) echo libzip-dev ;;
+    xmllint) echo libxml2-utils ;;
     highway) echo libhwy-dev ;;
     googletest) echo libgtest-dev ;;
     benchmark) echo libbenchmark-dev ;;

@@ -24,7 +24,7 @@ export interface LabMethods {
   back(): Promise<LabState>;
   goTo(step: number): Promise<LabState>;
   select(node: number | null): Promise<LabState>;
-  /** Replaces all that is on screen. `views`, `panels`, `lock`, `theme` and `present` stay unless named. */
+  /** Replaces all that is on screen. `views`, `panels`, `buttons`, `lock`, `theme` and `present` stay unless named. */
   show(settings: Readonly<Record<string, string | number | boolean>>): Promise<LabState>;
 }
 

@@ -4,7 +4,14 @@ import { displaySettings, displayValue, listIn } from "../base/display-settings.
 import { views, viewSetting } from "./views.ts";
 
 /** They frame whatever is shown, and outlast it. */
-export const frameNames: readonly string[] = ["views", "panels", "lock", "theme", "present"];
+export const frameNames: readonly string[] = [
+  "views",
+  "panels",
+  "buttons",
+  "lock",
+  "theme",
+  "present",
+];
 
 /** They are meant for the view that they came with. */
 export const momentNames: readonly string[] = ["run", "step", "selected", "tab", "enlarged"];
@@ -36,6 +43,7 @@ export function checkLists(given: SettingTexts): string {
   const lists = {
     views: views.map(({ name }) => name),
     panels: [...views.flatMap(({ panels }) => panels), "introduction", "share"],
+    buttons: ["back", "step", "play", "run", "over", "skip", "timeline"],
     lock: [...attributeNames, "*"],
   };
   return Object.entries(lists)

@@ -27,7 +27,7 @@ import { type Bookmark, type Memory, OpenViews } from "./open-views.ts";
 import { Presenter } from "./presenter.ts";
 import { shellStyles } from "./shell-styles.ts";
 import { theme } from "./theme.ts";
-import { viewSetting } from "./views.ts";
+import { viewNamed, viewSetting } from "./views.ts";
 import { Visibility } from "./visibility.ts";
 
 /**
@@ -229,7 +229,8 @@ export class QueensLab extends LitElement implements QueensLabElement {
   private header(): TemplateResult {
     const place = { view: this.viewName, part: this.session?.part };
     const chapters = chaptersOf(listIn(this.given.views), place.view);
-    const shares = listIn(this.given.panels)?.includes("share") ?? true;
+    const isHandedOut = viewNamed(place.view).isPaper && listIn(this.given.lock)?.includes("*");
+    const shares = !isHandedOut && (listIn(this.given.panels)?.includes("share") ?? true);
     const hasTitle = this.querySelector("[slot=title]:not(.unseen)") !== null;
     const pages = chapters.find((chapter) => isAt(chapter, place))?.pages ?? [];
     return html`<header class=${chapters.length > 0 || shares || hasTitle ? "filled" : ""}>

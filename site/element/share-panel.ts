@@ -12,6 +12,7 @@ import { home, writeLink } from "../platform/link.ts";
 import type { SessionView } from "../views/session-view.ts";
 import type { QueensLabElement } from "./api.ts";
 import { frameSnippet, scriptSnippet } from "./snippets.ts";
+import { viewNamed } from "./views.ts";
 
 /** A link, a snippet or a picture of what is on screen. */
 @customElement("ql-share")
@@ -46,6 +47,7 @@ export class SharePanel extends LitElement {
   @state() private chosen = { alone: true, locked: false, personal: false };
   @state() private written: { link: string; settings: SettingTexts } | undefined;
   @state() private failure = "";
+  @state() private isPacking = false;
 
   private latest = 0;
   private readonly refresh = (): void => void this.write();
@@ -66,11 +68,71 @@ export class SharePanel extends LitElement {
 
   protected override render(): TemplateResult {
     const hasPictures = !home.page || (this.view?.drawings().length ?? 0) > 0;
-    const topics = [...(home.page ? ["Link", "Embed"] : []), ...(hasPictures ? ["Export"] : [])];
+    const passings = home.page ? ["Link", "Embed", ...(this.isPaper ? ["Gradebook"] : [])] : [];
+    const topics = [
+      ...passings,
+      ...(hasPictures && !(this.isPaper && home.page) ? ["Export"] : []),
+    ];
     return html`<div class="tabs">
         ${topics.map((topic) => button(topic, () => (this.topic = topic), { pressed: this.topic === topic }))}
       </div>
-      ${this.topic === "Export" ? this.pictures() : this.addresses()}`;
+      ${this.content()}
+      ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}`;
+  }
+
+  private get isPaper(): boolean {
+    return viewNamed(this.lab.state?.view ?? "").isPaper ?? false;
+  }
+
+  private content(): TemplateResult {
+    if (this.topic === "Gradebook") return this.gradebook();
+    return this.topic === "Export" ? this.pictures() : this.addresses();
+  }
+
+  private option(name: keyof typeof this.chosen, label: string): TemplateResult {
+    return html`<label class="check"
+      ><input
+        type="checkbox"
+        .checked=${this.chosen[name]}
+        @change=${({ target }: FieldEvent) => (this.chosen = { ...this.chosen, [name]: target.checked })}
+      />${label}</label
+    >`;
+  }
+
+  private personal(): unknown {
+    const own = this.view?.session.personal.join(" and ");
+    return own ? this.option("personal", `Give everyone my own ${own}`) : nothing;
+  }
+
+  private gradebook(): TemplateResult {
+    const { seed } = this.written?.settings ?? {};
+    const enabled = !this.isPacking && this.lab.state?.error === null;
+    return html`<p>
+        Upload this paper to Moodle or Canvas as a SCORM package, and each score goes to the
+        gradebook.
+        ${seed === undefined ? "Each student's id picks their variant." : `Everyone gets the variant of the seed ${seed}.`}
+      </p>
+      <div class="buttons options">
+        <ql-download-hint advice="Open Queens Lab outside the course page."
+          >${button("Save the SCORM package", () => void this.savePackage(), { icon: "save", classes: "primary", enabled })}</ql-download-hint
+        >
+        ${this.personal()}
+      </div>
+      <p class="note">
+        A static page cannot keep answers secret: anyone can work them out with Queens Lab itself.
+        So use it for homework, and not for an exam.
+      </p>`;
+  }
+
+  private async savePackage(): Promise<void> {
+    [this.failure, this.isPacking] = ["", true];
+    try {
+      const { scormPackage } = await import("../platform/scorm/package.ts");
+      download(await scormPackage(this.written?.settings ?? {}), "queens-lab-scorm.zip");
+    } catch (cause) {
+      this.failure = `The package could not be made: ${(cause as Error).message}.`;
+    }
+    this.isPacking = false;
   }
 
   private addresses(): TemplateResult {
@@ -81,16 +143,6 @@ export class SharePanel extends LitElement {
           This address works on this computer only. For others, open the site where it is published.
         </p>`
       : nothing;
-    const option = (name: keyof typeof this.chosen, label: string): TemplateResult =>
-      html`<label class="check"
-        ><input
-          type="checkbox"
-          .checked=${this.chosen[name]}
-          @change=${({ target }: FieldEvent) => (this.chosen = { ...this.chosen, [name]: target.checked })}
-        />${label}</label
-      >`;
-    const own = this.view?.session.personal.join(" and ");
-    const personal = own ? option("personal", `Give everyone my own ${own}`) : nothing;
     const texts =
       this.topic === "Link"
         ? this.text("Link to what is on screen", link)
@@ -98,8 +150,8 @@ export class SharePanel extends LitElement {
           ${home.script ? this.text("Script, for a page of your own", scriptSnippet(home.script, settings)) : nothing}`;
     return html`${texts}
       <div class="buttons options">
-        ${this.topic === "Embed" ? option("alone", "Only this view, without the introduction") : nothing}
-        ${option("locked", "Lock the settings")} ${personal}
+        ${this.topic === "Embed" ? this.option("alone", "Only this view, without the introduction") : nothing}
+        ${this.option("locked", "Lock the settings")} ${this.personal()}
       </div>
       ${warning}`;
   }
@@ -123,34 +175,33 @@ export class SharePanel extends LitElement {
   private pictures(): TemplateResult {
     const drawings = this.view?.drawings() ?? [];
     return html`<div class="buttons options">
-        ${drawings.map(
-          ([name, element]) =>
-            html`<div class="buttons" role="group" aria-label="The ${name}">
-              <ql-download-hint
-                >${["svg", "png"].map((format) =>
-                  button(
-                    `${format.toUpperCase()} of the ${name}`,
-                    () => void this.save(name, element, format),
-                    {
-                      icon: "save",
-                      classes: "small",
-                      hint: `Save the ${name}`,
-                    },
-                  ),
-                )}</ql-download-hint
-              >
-              <ql-copy
-                label="Copy SVG"
-                what="of the ${name}"
-                .text=${() => pictureOf(element)?.svg}
-              ></ql-copy>
-            </div>`,
-        )}
-        <p class="note">
-          ${drawings.length > 0 ? "A picture has the colours of the screen, and shows as much of a tree as the screen does." : "This view shows no board or tree."}
-        </p>
-      </div>
-      ${this.failure ? html`<p class="error" role="alert">${this.failure}</p>` : nothing}`;
+      ${drawings.map(
+        ([name, element]) =>
+          html`<div class="buttons" role="group" aria-label="The ${name}">
+            <ql-download-hint
+              >${["svg", "png"].map((format) =>
+                button(
+                  `${format.toUpperCase()} of the ${name}`,
+                  () => void this.save(name, element, format),
+                  {
+                    icon: "save",
+                    classes: "small",
+                    hint: `Save the ${name}`,
+                  },
+                ),
+              )}</ql-download-hint
+            >
+            <ql-copy
+              label="Copy SVG"
+              what="of the ${name}"
+              .text=${() => pictureOf(element)?.svg}
+            ></ql-copy>
+          </div>`,
+      )}
+      <p class="note">
+        ${drawings.length > 0 ? "A picture has the colours of the screen, and shows as much of a tree as the screen does." : "This view shows no board or tree."}
+      </p>
+    </div>`;
   }
 
   private async save(name: string, element: Element & Drawing, format: string): Promise<void> {
@@ -170,13 +221,16 @@ export class SharePanel extends LitElement {
     const request = ++this.latest;
     const { state } = this.lab;
     if (!state) return;
-    const embeds = this.topic === "Embed";
+    const isPacked = this.topic === "Gradebook";
+    const isLocked = this.chosen.locked || isPacked;
+    // A locked paper is for students, who have no use for the other views.
+    const isAlone = (this.topic === "Embed" && this.chosen.alone) || (isLocked && this.isPaper);
     const panels = this.view?.panels.filter((name) => this.view?.session.shows(name)) ?? [];
     const framing = { views: state.view, panels: panels.join() };
     const settings = {
       ...without(state.settings, this.chosen.personal ? [] : (this.view?.session.personal ?? [])),
-      ...(embeds && this.chosen.alone && framing),
-      ...(this.chosen.locked && { lock: "*" }),
+      ...(isAlone && framing),
+      ...(isLocked && { lock: "*" }),
     };
     const link = home.page ? await writeLink(home.page, settings) : "";
     if (request === this.latest) this.written = { link, settings };

@@ -14,6 +14,8 @@ interface ViewRow {
   readonly attributes: readonly string[];
   /** The settings that are the reader's work, which Back and Forward leave alone. */
   readonly work: readonly string[];
+  /** It is handed out to a class. Locked, it is the student's copy, which has no Share. */
+  readonly isPaper?: true;
   readonly load: () => Promise<ViewModule>;
 }
 
@@ -76,7 +78,8 @@ export const views: readonly [ViewRow, ...ViewRow[]] = [
     label: "Practise",
     chapters: [{ label: "Homework" }],
     panels: ["settings", "question", "summary"],
-    attributes: ["program"],
+    attributes: ["program", "activity"],
+    isPaper: true,
     work: [],
     load: () => import("../views/practise/practise-view.ts"),
   },

@@ -40,6 +40,8 @@ struct Js<grading::Marks> {
                    {"score", grading::points_text(marks.score())},
                    {"maxScore", grading::points_text(marks.max_score())},
                    {"mistake", marks.main_mistake()},
+                   {"countedMistakes", marks.counted_mistakes()},
+                   {"isOfAnswers", marks.kind == grading::Marks::Kind::hand_in},
                    {"lines", marks.lines}});
   }
 };
@@ -54,8 +56,8 @@ struct Js<grading::Submission> {
 };
 
 template <>
-struct Js<grading::CommonMistake> {
-  static val of(const grading::CommonMistake& mistake) {
+struct Js<detail::CommonMistake> {
+  static val of(const detail::CommonMistake& mistake) {
     return object({{"name", mistake.name}, {"students", mistake.students}});
   }
 };
@@ -190,7 +192,7 @@ val finish_class() {
                                  {"note", grading::note_on_omissions(grades, platform)}}));
   }
   return object({{"marks", marks},
-                 {"note", grading::note_on_choices(grades)},
+                 {"note", grading::note_on_choices(grades) + " " + grading::note_on_papers(grades)},
                  {"mistakes", grading::common_mistakes(grades)},
                  {"gradebooks", gradebooks}});
 }

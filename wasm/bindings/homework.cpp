@@ -50,14 +50,68 @@ struct Js<Question::Option> {
 };
 
 template <>
+struct Js<Question::Number> {
+  static val of(const Question::Number& number) {
+    return object({{"square", number.square}, {"value", number.value}});
+  }
+};
+
+template <>
+struct Js<detail::SmallTree::Node> {
+  static val of(const detail::SmallTree::Node& node) {
+    return object({{"name", node.name},
+                   {"parent", node.parent},
+                   {"queens", node.queens},
+                   {"cost", node.cost},
+                   {"h", node.h},
+                   {"isGoal", node.is_goal()}});
+  }
+};
+
+template <>
+struct Js<detail::SmallTree> {
+  static val of(const detail::SmallTree& tree) {
+    return object(
+        {{"n", detail::SmallTree::n}, {"nodes", tree.nodes}, {"hasCosts", tree.has_costs}});
+  }
+};
+
+template <>
+struct Js<detail::TreeMoment> {
+  static val of(const detail::TreeMoment& moment) {
+    std::vector<std::string_view> kinds;
+    kinds.reserve(moment.kinds.size());
+    for (const detail::NodeKind kind : moment.kinds) kinds.push_back(name_of(kind));
+    return object({{"kinds", kinds}, {"current", moment.current}, {"sentence", moment.sentence}});
+  }
+};
+
+template <>
+struct Js<detail::Showing> {
+  static val of(const detail::Showing& run) {
+    return object({{"settings", run.settings}, {"moments", run.moments}, {"step", run.step}});
+  }
+};
+
+template <>
 struct Js<Question> {
   static val of(const Question& question) {
+    BoardMarks board = mark_board(question.queens, question.n);
+    if (question.hides_attacks) board.attacks.clear();
     return object({{"situation", question.situation},
                    {"prompt", question.prompt},
-                   {"board", mark_board(question.queens, question.n)},
+                   {"form", name_of(question.form)},
+                   {"board", board},
                    {"base", question.base},
                    {"focus", question.focus},
                    {"removed", question.removed},
+                   {"columns", question.columns},
+                   {"numbers", question.numbers},
+                   {"otherBoards", question.other_boards},
+                   {"tree", question.tree},
+                   {"moment", question.moment},
+                   {"program", question.program},
+                   {"slots", question.slots},
                    {"lines", question.lines},
                    {"programLine", question.program_line},
                    {"options", question.options}});
@@ -123,7 +177,7 @@ val set_exercise(const val& settings, const std::string& program) {
       [](const detail::Exercise& set) {
         return object({{"title", set.title},
                        {"settings", values_to_js(detail::exercise_settings(), set.settings)},
-                       {"program", set.program},
+
                        {"questions", set.questions}});
       });
 }
@@ -133,7 +187,9 @@ val mark(unsigned index, const std::string& answer) {
   return object({{"right", feedback.right},
                  {"key", feedback.key},
                  {"keySquares", feedback.key_squares},
-                 {"reason", feedback.reason}});
+                 {"reason", feedback.reason},
+                 {"misconception", feedback.misconception},
+                 {"run", feedback.run}});
 }
 
 val table() {

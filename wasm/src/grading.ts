@@ -25,6 +25,9 @@ export interface Marks {
   readonly score: string;
   readonly maxScore: string;
   readonly mistake: string;
+  /** Those that the summary of a class counts. */
+  readonly countedMistakes: readonly string[];
+  readonly isOfAnswers: boolean;
   /** The trial that shows that mistake. */
   readonly trial: number | null;
   readonly lines: readonly Mark[];

@@ -1,6 +1,7 @@
 // For the page alone.
 import createModule from "../generated/homework.js";
 import type { BoardMarks, Square } from "./board.ts";
+import type { NodeKind } from "./inspector.ts";
 import { instantiate } from "./module.ts";
 import type { Result } from "./result.ts";
 import type { SettingTexts } from "./settings.ts";
@@ -55,15 +56,55 @@ export interface Option {
   readonly queens: readonly Square[] | null;
 }
 
-/** It is answered with one of its options, or if it has none, with a set of squares. */
+export interface TreeNode {
+  readonly name: string;
+  /** An earlier index. */
+  readonly parent: number | null;
+  readonly queens: readonly Square[];
+  /** Of the action that leads to it. */
+  readonly cost: number;
+  readonly h: number;
+  readonly isGoal: boolean;
+}
+
+export interface SmallTree {
+  readonly n: number;
+  readonly nodes: readonly TreeNode[];
+  readonly hasCosts: boolean;
+}
+
+/** A small tree, as far as a search has come with it. */
+export interface TreeMoment {
+  readonly kinds: readonly NodeKind[];
+  readonly current: readonly number[];
+  readonly sentence: string;
+}
+
+/** The run that a question is about: in a view with these settings, or else on its own tree. */
+export interface Showing {
+  readonly settings: [name: string, text: string][];
+  readonly moments: readonly TreeMoment[];
+  readonly step: number;
+}
+
 export interface Question {
   readonly situation: string;
   readonly prompt: string;
+  /** An answer is words with spaces between them, or "none". Only the form "one" has no words. */
+  readonly form: "one" | "some" | "in-turn" | "number" | "squares";
+  /** What each word of an answer in turn is for. */
+  readonly slots: readonly string[];
   readonly board: BoardMarks;
   readonly base: number;
   readonly focus: readonly Square[];
   /** Squares that are out of their domains already. */
   readonly removed: readonly Square[];
+  readonly columns: readonly number[];
+  readonly numbers: readonly { readonly square: Square; readonly value: number }[];
+  readonly otherBoards: readonly (readonly Square[])[];
+  readonly tree: SmallTree | null;
+  readonly moment: TreeMoment;
+  readonly program: string;
   /** The trace so far, for Prolog. */
   readonly lines: readonly string[];
   readonly programLine: number | null;
@@ -73,7 +114,6 @@ export interface Question {
 export interface Exercise {
   readonly title: string;
   readonly settings: SettingTexts;
-  readonly program: string;
   readonly questions: readonly Question[];
 }
 
@@ -82,6 +122,10 @@ export interface Feedback {
   readonly key: string;
   readonly keySquares: readonly Square[];
   readonly reason: string;
+  /** Empty for a right answer. */
+  readonly misconception: string;
+  /** At the step where the answer goes wrong. */
+  readonly run: Showing;
 }
 
 /** It holds one check and one exercise at a time. */

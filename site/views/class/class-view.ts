@@ -147,17 +147,21 @@ export class ClassView extends SessionView {
   protected override render(): TemplateResult {
     const { session } = this;
     return html`<div class="page">
-      ${this.settings({
-        table,
-        phrase: [
-          {
-            name: "assignment",
-            before: "The class wrote",
-            labels: { prolog: "N queens in Prolog" },
-          },
-        ],
-        submit: () => session.grade(),
-      })}
+      ${
+        session.rows.some(({ marks }) => marks?.isOfAnswers)
+          ? nothing
+          : this.settings({
+              table,
+              phrase: [
+                {
+                  name: "assignment",
+                  before: "The class wrote",
+                  labels: { prolog: "N queens in Prolog" },
+                },
+              ],
+              submit: () => session.grade(),
+            })
+      }
       ${this.messages()}
       ${this.panel("summary", () => (session.isRunning || session.rows.length > 0 ? this.results() : this.invitation()))}
     </div>`;
@@ -187,7 +191,9 @@ export class ClassView extends SessionView {
     const { rows, result } = this.session;
     const mistake = result?.mistakes.find(({ name }) => name === this.mistake)?.name;
     const outOf = rows.find(({ marks }) => marks)?.marks?.maxScore;
-    const listed = rows.filter(({ marks }) => mistake === undefined || marks?.mistake === mistake);
+    const listed = rows.filter(
+      ({ marks }) => mistake === undefined || marks?.countedMistakes.includes(mistake),
+    );
     return html`${this.bar()}
       <div class="row">
         <div class="students">

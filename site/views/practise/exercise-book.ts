@@ -38,6 +38,9 @@ export function copiesAmong(elements: readonly SettingTexts[], texts: SettingTex
 
 /** Keeps a student's answers to each variant of each exercise, and their seed for it. It is version 1. */
 export class ExerciseBook {
+  /** By key: answers that a frame's host keeps. The browser's own stay as they are. */
+  private readonly hosted = new Map<string, readonly string[]>();
+
   get student(): Student {
     const { name, seed } = browserStore.get(studentKey);
     return { name: asText(name), seed: asText(seed) };
@@ -52,15 +55,25 @@ export class ExerciseBook {
     return browserStore.keeps(answersKey(paper));
   }
 
+  isHosted(paper: Paper): boolean {
+    return this.hosted.has(answersKey(paper));
+  }
+
+  takeFromHost(paper: Paper, answers: readonly string[]): void {
+    this.hosted.set(answersKey(paper), answers);
+  }
+
   answers(paper: Paper, seed = seedOf(paper)): string[] {
-    const { answers } = browserStore.get(answersKey(paper, seed));
+    const key = answersKey(paper, seed);
+    const answers = this.hosted.get(key) ?? browserStore.get(key).answers;
     return Array.isArray(answers)
       ? answers.slice(0, paper.exercise.questions.length).map(String)
       : [];
   }
 
   record(paper: Paper, answers: readonly string[], seedIsOwn: boolean): void {
-    write(answersKey(paper), { answers, seedWasGiven: !seedIsOwn });
+    if (this.isHosted(paper)) this.takeFromHost(paper, answers);
+    else write(answersKey(paper), { answers, seedWasGiven: !seedIsOwn });
   }
 
   /** Leaving their seeds aside. */
@@ -107,12 +120,17 @@ function plain(seed: string): string {
   return seed.trim().toLowerCase();
 }
 
-function seedOf({ exercise }: Paper): string {
+export function seedOf({ exercise }: Paper): string {
   return plain(exercise.settings.seed ?? "");
 }
 
 function answersKey(paper: Paper, seed = seedOf(paper)): string {
   return answersPrefix + nameOf(paper, seed);
+}
+
+/** A short name for the paper's exercise, whatever its seed. */
+export function exerciseMark(paper: Paper): string {
+  return fingerprint(nameOf(paper, undefined));
 }
 
 function seedKey(paper: Paper): string {

@@ -1,12 +1,14 @@
 import { table } from "../../../wasm/generated/homework-settings.ts";
-import type { Square } from "../../../wasm/src/board.ts";
 import type { Feedback } from "../../../wasm/src/homework.ts";
 import { type Refusal, type Result, succeeded } from "../../../wasm/src/result.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
+import { answerOf, type Draft } from "./answers.ts";
+import { HostedWork } from "./hosted-work.ts";
+import { home } from "../../platform/link.ts";
 import { copiesAmong, ExerciseBook, type Paper, usualSeed } from "./exercise-book.ts";
 import { homeworkClient } from "../../session/engines/homework-client.ts";
 import { type Outcome, Session, type SessionHost } from "../../session/session.ts";
-import { applying, withTexts } from "../../base/setting-texts.ts";
+import { applying, withChanges, withTexts } from "../../base/setting-texts.ts";
 import { watchStorage } from "../../platform/storage.ts";
 import { Closed, engineFailure } from "../../platform/worker-client.ts";
 
@@ -24,19 +26,15 @@ export function workIn({ exercise, program, answers }: Sheet): string {
   return JSON.stringify([exercise.settings, program, answers]);
 }
 
-export function squareName([column, row]: Square): string {
-  return `(${column},${row})`;
-}
-
 export class PractiseSession extends Session {
   readonly book = new ExerciseBook();
   sheet: Sheet | undefined;
   /** The question on show. Past the last, the result is. */
   index = 0;
-  /** The option, or the names of the squares, that have been chosen and not yet checked. */
-  draft: readonly string[] = [];
+  draft: Draft = [];
 
   private readonly worker = homeworkClient();
+  private readonly hosted = home.isFramed ? new HostedWork(() => this.watch && this.load()) : null;
   private failure: Refusal | null = null;
   /** The student's. It is no part of `texts`, which hold only a seed that came with the exercise. */
   private own: { seed?: string; isNew?: boolean } = {};
@@ -58,6 +56,15 @@ export class PractiseSession extends Session {
 
   get seed(): string | undefined {
     return this.texts.seed ?? this.own.seed;
+  }
+
+  get isMixed(): boolean {
+    return this.texts.exercise?.trim().toLowerCase() === "mixed";
+  }
+
+  /** A learning platform has the score, so the paper cannot be begun again. */
+  get isForAGrade(): boolean {
+    return this.hosted?.isFinal ?? false;
   }
 
   get score(): number {
@@ -84,7 +91,19 @@ export class PractiseSession extends Session {
   override link(): SettingTexts {
     const program = this.program();
     const chosen = this.chosen(table, withTexts(this.texts, { seed: this.seed }));
-    return { ...applying(table, chosen), ...(program && { program }) };
+    // Without `questions`, a mixed paper has one of each kind, and not the usual number.
+    const kept = withChanges(
+      {},
+      this.isMixed ? ["questions", "activity"] : ["activity"],
+      this.texts,
+    );
+    return { ...applying(table, chosen), ...kept, ...(program && { program }) };
+  }
+
+  /** Homework opens on a mixed paper, unless whoever made the link has set an exercise up. */
+  override openWith(offered: SettingTexts, given: SettingTexts): void {
+    const isSetUp = ["exercise", "questions", "views", "lock"].some((name) => name in given);
+    super.openWith(isSetUp ? offered : { ...offered, exercise: "mixed" }, given);
   }
 
   override idle(): Promise<unknown> {
@@ -102,7 +121,7 @@ export class PractiseSession extends Session {
     this.load();
   }
 
-  choose(draft: readonly string[]): void {
+  choose(draft: Draft): void {
     this.draft = draft;
     this.changed();
   }
@@ -115,8 +134,9 @@ export class PractiseSession extends Session {
   /** Only the first answer to a question counts. */
   answer(): void {
     const { sheet } = this;
-    if (!sheet || this.pending || this.followOthers()) return;
-    const answer = [...this.draft].sort().join(" ") || "none";
+    const question = sheet?.exercise.questions[this.index];
+    if (!sheet || !question || this.pending || this.followOthers()) return;
+    const answer = answerOf(question, this.draft);
     if (sheet.answers.length === this.index) this.record(sheet, [...sheet.answers, answer]);
     // It has been stored, but the engine failed before it was marked.
     else if (this.failure) this.take(sheet, sheet.answers);
@@ -184,11 +204,15 @@ export class PractiseSession extends Session {
     if (paper && this.seedIsOwn) {
       if (this.own.isNew && seed !== undefined) book.chooseSeed(paper, seed);
       const stays = this.own.seed !== undefined && before && book.isSameExercise(before, paper);
-      this.own = { seed: stays ? seed : book.seedFor(paper) };
+      this.own = { seed: this.hosted?.seedFor(paper) ?? (stays ? seed : book.seedFor(paper)) };
       if (this.own.seed !== (seed ?? usualSeed))
         ({ value: paper, error } = await this.setPaper(this.own.seed));
     }
+    if (!isWanted()) return;
+    const { answers, needsReport } = (paper && this.hosted?.take(paper)) ?? {};
+    if (paper && answers) book.takeFromHost(paper, answers);
     const sheet = paper ? await this.marked(paper, book.answers(paper)) : undefined;
+    if (sheet && needsReport && sheet.marks.length > 0) this.report(sheet);
     if (!isWanted()) return;
     [this.sheet, this.failure] = [sheet, error];
     if (!sheet) return;
@@ -234,12 +258,18 @@ export class PractiseSession extends Session {
     this.sheet = { ...sheet, answers };
     this.enqueue(async () => {
       const marked = await this.marked(sheet, answers);
+      this.report(marked);
       if (this.sheet?.answers !== answers) return;
       [this.sheet, this.failure] = [marked, null];
       if (this.index > answers.length) [this.index, this.draft] = [answers.length, []];
       this.dispatchEvent(new Event("score"));
       if (this.outcome?.status === "finished") this.dispatchEvent(new Event("finish"));
     });
+  }
+
+  private report(sheet: Sheet): void {
+    const right = sheet.marks.filter((mark) => mark.right).length;
+    this.hosted?.report(this.texts.activity?.trim() || "queens-lab", sheet, sheet.answers, right);
   }
 
   private enqueue(task: () => Promise<void>): void {

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { Question } from "../../../wasm/src/homework.ts";
+import type { Feedback, Question } from "../../../wasm/src/homework.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
+import { withTexts } from "../../base/setting-texts.ts";
 import "../../panels/copy-button.ts";
 import "../../panels/download-hint.ts";
 import { common } from "../../panels/styles.ts";
@@ -11,7 +12,10 @@ import { PractiseSession, type Sheet, table, workIn } from "./practise-session.t
 import type { SessionHost } from "../../session/session.ts";
 import { queensBlank } from "../phrases.ts";
 import { layout, type Part, SessionView } from "../session-view.ts";
+import { isComplete, wordsOf, type Draft } from "./answers.ts";
 import "./question-card.ts";
+import { runFrame } from "./run-frame.ts";
+import { topicMenu } from "./topic-menu.ts";
 
 const conditional = table.filter(({ appliesWhen }) => appliesWhen).map(({ name }) => name);
 
@@ -48,6 +52,15 @@ export class PractiseView extends SessionView {
         border-radius: 0.4em;
         overflow-wrap: anywhere;
       }
+      .feedback p + p {
+        margin-top: 0.3em;
+      }
+      queens-lab {
+        --ql-font-size: 1em;
+        --ql-height: 40em;
+        margin: 0.5em calc(-1 * var(--gutter)) 0;
+        border-top: 1px solid var(--ql-line);
+      }
       .page {
         gap: 0.9em;
       }
@@ -72,6 +85,9 @@ export class PractiseView extends SessionView {
   /** The answers that Start again has asked about. */
   @state() private doomed: string | undefined;
 
+  /** The run that has been opened, for as long as its feedback is on show. */
+  @state() private opened: { feedback: Feedback; lab: HTMLElement } | undefined;
+
   constructor(override readonly session: PractiseSession) {
     super();
   }
@@ -86,29 +102,33 @@ export class PractiseView extends SessionView {
   }
 
   protected override derived(): SettingTexts {
-    const { seed } = this.session;
-    return seed === undefined ? {} : { seed };
+    const { seed, sheet, isMixed } = this.session;
+    const questions = isMixed ? sheet?.exercise.settings.questions : undefined;
+    return withTexts({}, { seed, questions });
   }
 
-  /** A student who may change nothing else is shown the seed alone. */
+  /** It leaves out what is locked. A student who may change nothing else is shown the seed alone. */
   private sentence(): Part {
     const { session } = this;
-    const ownProgram = session.sheet?.program ? ["example", "n"] : [];
-    const offered = table.filter(
-      ({ name }) => name === "seed" || !(session.locks(name) || ownProgram.includes(name)),
-    );
+    const hidden = ["topics", ...(session.sheet?.program ? ["example", "n"] : [])];
+    const offered = table.filter(({ name }) => !session.locks(name) && !hidden.includes(name));
+    if (offered.length === 0) return nothing;
+    const seedWords =
+      offered.length > 1 ? "with the seed" : "Type your student number as the seed:";
     return this.settings({
       table: offered,
       phrase: [
+        { name: "questions", after: "questions" },
         {
           name: "exercise",
-          before: "Questions on",
-          labels: { search: "the steps", prolog: "Prolog" },
+          before: "on",
+          labels: { mixed: "a mix", search: "the steps", prolog: "Prolog" },
         },
+        ...(session.isMixed && !session.locks("topics") ? ["of", topicMenu(session)] : []),
         { name: "strategy", before: "of", after: "search" },
         { name: "example", before: "with the example" },
         queensBlank(session.texts),
-        { name: "seed", before: "with the seed" },
+        { name: "seed", before: seedWords },
       ],
       submit: () => this.focusPrompt(),
       shy: conditional,
@@ -119,23 +139,27 @@ export class PractiseView extends SessionView {
     const { index, score } = this.session;
     const { questions, title } = sheet.exercise;
     const question = questions[index];
+    const shortcuts = html`<div class="buttons marks" role="group" aria-label="Go to a question">
+      ${questions.map((_, number) => this.shortcut(sheet, number))}
+    </div>`;
+    // On a phone, the shortcuts would push the figure out of sight.
     return html`<section class="stacked" aria-label="Question">
       <div class="heading">
         <h2>${question ? `Question ${index + 1} of ${questions.length}` : "Result"}</h2>
-        <div class="buttons marks" role="group" aria-label="Questions">
-          ${questions.map((_, number) => this.shortcut(sheet, number))}
-        </div>
+        ${this.narrow ? nothing : shortcuts}
       </div>
-      <p class="note title">${title}</p>
+      ${this.session.isMixed ? nothing : html`<p class="note title">${title}</p>`}
       <p class="prompt" tabindex="-1">
-        ${question ? html`${question.situation} <b>${question.prompt}</b>` : html`<b>You have ${score} of ${questions.length} right.</b> Choose a number above to see a question again.`}
+        ${question ? html`${question.situation} <b>${question.prompt}</b>` : html`<b>You have ${score} of ${questions.length} right.</b> Choose a number to see a question again.`}
       </p>
       ${question ? this.question(sheet, question) : this.again(sheet)}
+      ${this.narrow ? shortcuts : nothing}
     </section>`;
   }
 
   /** It asks in the page, as a sandbox allows no dialogue. */
-  private again(sheet: Sheet): TemplateResult {
+  private again(sheet: Sheet): Part {
+    if (this.session.isForAGrade) return nothing;
     const asks = this.doomed === workIn(sheet);
     const clear = (): void => {
       this.doomed = undefined;
@@ -174,36 +198,61 @@ export class PractiseView extends SessionView {
   }
 
   private question({ exercise, answers, marks }: Sheet, question: Question): TemplateResult {
-    const { session } = this;
+    const { session, opened } = this;
     const { index, draft } = session;
     const [answer, feedback] = [answers[index], marks[index]];
-    const hasOptions = question.options.length > 0;
-    const given = hasOptions ? [answer ?? ""] : (answer?.split(" ") ?? []);
-    const isReady = feedback !== undefined || !hasOptions || draft.length > 0;
+    const isReady = feedback !== undefined || isComplete(question, draft);
+    const isBlank = !feedback && question.form === "squares" && draft.length === 0;
     const goOn = (): void => {
       if (feedback) this.show(index + 1);
       else if (isReady) session.answer();
     };
-    let action =
-      hasOptions || draft.length > 0 ? "Check the answer" : "Check with no square marked";
+    let action = isBlank ? "Check with no square marked" : "Check the answer";
     if (feedback)
       action = index + 1 < exercise.questions.length ? "Next question" : "See the result";
     const verdict = feedback?.right ? "right" : "wrong";
     return html`<ql-question
-      .question=${question}
-      .program=${exercise.program}
-      .chosen=${feedback ? given : draft}
-      .feedback=${feedback}
-      @choose=${({ detail }: CustomEvent<string[]>) => session.choose(detail)}
-      @submit=${goOn}
-    >
-      <div class="buttons">
-        ${button(action, goOn, { classes: feedback || hasOptions || draft.length > 0 ? "primary" : "", enabled: isReady, single: true })}
-      </div>
-      <p class="feedback ${feedback ? verdict : ""}" role="status">
-        ${feedback ? html`<b>${feedback.right ? "Right." : "Not right."}</b> ${feedback.reason}` : nothing}
-      </p>
-    </ql-question>`;
+        .question=${question}
+        .chosen=${feedback ? wordsOf(question, answer ?? "") : draft}
+        .feedback=${feedback}
+        @choose=${({ detail }: CustomEvent<Draft>) => session.choose(detail)}
+        @submit=${goOn}
+      >
+        <div class="buttons">
+          ${button(action, goOn, { classes: isBlank ? "" : "primary", enabled: isReady, single: true })}
+          ${feedback?.run.settings.length ? this.runButton(feedback) : nothing}
+        </div>
+        <div class="feedback ${feedback ? verdict : ""}" role="status">
+          ${
+            feedback
+              ? html`<p>${this.verdict(feedback)}</p>
+                  <p>${feedback.reason}</p>`
+              : nothing
+          }
+        </div>
+      </ql-question>
+      ${opened?.feedback === feedback ? opened?.lab : nothing}`;
+  }
+
+  private verdict({ right, misconception }: Feedback): TemplateResult {
+    return right
+      ? html`<b>Right.</b>`
+      : html`<b>Not right.</b> The likely mistake: ${misconception}.`;
+  }
+
+  private runButton(feedback: Feedback): TemplateResult {
+    const open = (): void => {
+      const lab = runFrame(feedback.run, this.session.texts.theme);
+      lab.addEventListener(
+        "queens-change",
+        () => requestAnimationFrame(() => lab.scrollIntoView({ block: "nearest" })),
+        { once: true },
+      );
+      this.opened = { feedback, lab };
+    };
+    return this.opened?.feedback === feedback
+      ? button("Hide the run", () => (this.opened = undefined))
+      : button("Show it in the run", open);
   }
 
   private handIn(sheet: Sheet): TemplateResult {
@@ -236,12 +285,17 @@ export class PractiseView extends SessionView {
         <ql-copy what="the hand-in" .text=${() => session.handIn()}></ql-copy>
       </div>
       ${this.otherSeeds(sheet)}
-      <p class="note">
-        ${book.keeps(sheet) ? "This browser keeps your answers." : "This page cannot store your answers, so a reload may clear them."}
-        A static page cannot keep answers secret: anyone can work them out with Queens Lab itself,
-        or edit a hand-in file.
-      </p>
+      <p class="note">${this.whereItIsKept(sheet)}</p>
     </section>`;
+  }
+
+  private whereItIsKept(sheet: Sheet): string {
+    const { book, isForAGrade } = this.session;
+    if (isForAGrade) return "Your course records each answer as you check it.";
+    if (book.isHosted(sheet)) return "Your course keeps your answers.";
+    return book.keeps(sheet)
+      ? "This browser keeps your answers."
+      : "This page cannot store your answers, so a reload may clear them.";
   }
 
   private show(index: number): void {

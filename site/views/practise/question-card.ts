@@ -1,132 +1,45 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { BoardMarks, Square } from "../../../wasm/src/board.ts";
-import type { Feedback, Option, Question } from "../../../wasm/src/homework.ts";
-import type { Label } from "../../panels/board.ts";
-import "../../panels/board.ts";
-import { littleBoard, shapeStyles } from "../../panels/board-shapes.ts";
-import "../../panels/square-grid.ts";
+import type { Feedback, Option, Question, SmallTree } from "../../../wasm/src/homework.ts";
+import { shapeStyles } from "../../panels/board-shapes.ts";
 import { common } from "../../panels/styles.ts";
-import { emit } from "../../panels/tools.ts";
-import { squareName } from "./practise-session.ts";
+import { button, emit, type FieldEvent } from "../../panels/tools.ts";
+import { type Draft, draftWith, isComplete, wordsOf } from "./answers.ts";
+import { cardStyles } from "./card-styles.ts";
+import { questionBoard, smallBoard } from "./question-board.ts";
+import "./question-tree.ts";
+
+function listing(name: string, texts: readonly string[], marked: number | null): TemplateResult {
+  return html`<pre class=${name} role="region" aria-label="The ${name}" tabindex="0">
+${texts.map((text, index) =>
+      index + 1 === marked ? html`<mark>${text}</mark>${"\n"}` : `${text}\n`,
+    )}</pre>`;
+}
 
 /** One question, and the answer that is being made to it. Emits "choose" and "submit". */
 @customElement("ql-question")
 export class QuestionCard extends LitElement {
-  static override styles = [
-    common,
-    shapeStyles,
-    css`
-      :host {
-        display: flex;
-        flex-wrap: wrap;
-        gap: 0.8em 1.2em;
-        align-items: start;
-      }
-      .board {
-        position: relative;
-        flex: 0 1 clamp(16em, var(--ql-height, 100vh) - 23em, 36em);
-      }
-      .answer {
-        display: grid;
-        flex: 1 1 17em;
-        gap: 0.7em;
-        min-width: 0;
-      }
-      .options {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(14.5em, 100%), 1fr));
-        gap: 0.4em;
-      }
-      .options.lines {
-        grid-template-columns: minmax(0, 1fr);
-      }
-      label {
-        display: flex;
-        gap: 0.6em;
-        align-items: center;
-        padding: 0.35em 0.6em;
-        border: 1px solid var(--ql-line);
-        border-radius: 0.4em;
-        overflow-wrap: anywhere;
-        cursor: pointer;
-      }
-      label:has(:checked) {
-        border-color: var(--ql-accent);
-        background: var(--ql-accent-wash);
-      }
-      label.key:has(input) {
-        border-color: var(--ql-good);
-        background: var(--ql-good-wash);
-      }
-      label.missed:has(input) {
-        border-color: var(--ql-bad);
-        background: var(--ql-bad-wash);
-      }
-      label svg {
-        flex: none;
-        width: 5.2em;
-      }
-      label .note {
-        display: block;
-      }
-      pre {
-        position: relative;
-        max-height: 13em;
-        margin: 0;
-        padding: 0.5em 0.6em;
-        overflow: auto;
-        border-radius: 0.4em;
-        background: var(--ql-sunken);
-        font: 0.875em / 1.45 var(--ql-mono);
-      }
-      pre.program {
-        flex: 1 1 24em;
-        min-width: 0;
-        max-height: 32em;
-      }
-      mark {
-        background: var(--ql-accent-wash);
-        color: var(--ql-accent);
-        font-weight: 650;
-      }
-    `,
-  ];
+  static override styles = [common, shapeStyles, cardStyles];
 
   @property({ attribute: false }) question!: Question;
-  @property({ attribute: false }) program = "";
-  @property({ attribute: false }) chosen: readonly string[] = [];
+  @property({ attribute: false }) chosen: Draft = [];
   @property({ attribute: false }) feedback: Feedback | undefined;
+  /** Of the run on the question's tree, once the reader has moved it. */
+  @state() private step: number | undefined;
+
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    if (changes.has("question") || changes.has("feedback")) this.step = undefined;
+  }
 
   protected override render(): TemplateResult {
-    const { lines, options, programLine, prompt } = this.question;
-    const listing = (
-      name: string,
-      texts: readonly string[],
-      marked: number | null,
-    ): TemplateResult =>
-      html`<pre class=${name} role="region" aria-label="The ${name}" tabindex="0">
-${texts.map((text, index) =>
-          index + 1 === marked ? html`<mark>${text}</mark>${"\n"}` : `${text}\n`,
-        )}</pre>`;
-    const programLines = this.program.trimEnd().split("\n");
-    const numbered = programLines.map((text, index) => `${String(index + 1).padStart(2)}  ${text}`);
-    return html`${this.program ? listing("program", numbered, programLine) : this.board()}
+    const { lines, otherBoards, board } = this.question;
+    const submit = ({ key }: KeyboardEvent): unknown => key === "Enter" && emit(this, "submit");
+    return html`${this.figure()}
       <div class="answer">
         ${lines.length > 0 ? listing("trace", lines, lines.length) : nothing}
-        ${
-          options.length > 0
-            ? html`<div
-                class="options ${this.program ? "lines" : ""}"
-                role="radiogroup"
-                aria-label=${prompt}
-                @keydown=${({ key }: KeyboardEvent) => key === "Enter" && emit(this, "submit")}
-              >
-                ${options.map((option) => this.option(option))}
-              </div>`
-            : html`<p class="note">${this.legend()}</p>`
-        }
+        ${otherBoards.length > 0 ? html`<div class="others">${otherBoards.map((queens, index) => html`<div class="note">${smallBoard(board.n, queens)}${index + 1}</div>`)}</div>` : nothing}
+        ${this.field(submit)}
         <slot></slot>
       </div>`;
   }
@@ -138,6 +51,116 @@ ${texts.map((text, index) =>
     }
   }
 
+  private readonly choose = (word: string): void => {
+    if (this.feedback) this.requestUpdate();
+    else emit(this, "choose", draftWith(this.question, this.chosen, word));
+  };
+
+  private figure(): TemplateResult {
+    const { tree, program, programLine } = this.question;
+    if (tree) return this.tree(tree);
+    if (!program) return questionBoard(this.question, this.chosen, this.feedback, this.choose);
+    const lines = program.trimEnd().split("\n");
+    const numbered = lines.map((text, index) => `${String(index + 1).padStart(2)}  ${text}`);
+    return listing("program", numbered, programLine);
+  }
+
+  /** Once it is answered, the tree shows the run, which can be stepped. */
+  private tree(tree: SmallTree): TemplateResult {
+    const { form, options, moment } = this.question;
+    const { moments = [], step: first = 0 } = this.feedback?.run ?? {};
+    const step = this.step ?? first;
+    const shown = moments[step];
+    const isOnTree = form === "some" || form === "in-turn";
+    const move = (label: string, icon: "back" | "step", by: number): TemplateResult =>
+      button(label, () => (this.step = step + by), {
+        icon,
+        classes: "small",
+        enabled: step + by in moments,
+      });
+    return html`<div class="tree">
+      <ql-question-tree
+        .tree=${tree}
+        .moment=${shown ?? moment}
+        .offered=${isOnTree && !this.feedback ? options.map(({ value }) => value) : []}
+        .chosen=${isOnTree ? this.chosen : []}
+        .inTurn=${form === "in-turn"}
+        @node=${({ detail }: CustomEvent<string>) => this.choose(detail)}
+      ></ql-question-tree>
+      ${
+        shown
+          ? html`<div class="run" role="group" aria-label="The run">
+              <div class="buttons">${move("Back", "back", -1)}${move("Step", "step", 1)}</div>
+              <p aria-live="polite">${shown.sentence}</p>
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  private field(submit: (event: KeyboardEvent) => unknown): TemplateResult {
+    const { form, options, prompt, tree, program } = this.question;
+    if (form === "in-turn") return this.slots();
+    if (form === "number") return this.numberField(submit);
+    if (form === "squares") return html`<p class="note">${this.legend()}</p>`;
+    if (form === "some" && tree)
+      return html`<p>Chosen in the tree: <b>${this.chosen.join(", ") || "nothing yet"}</b></p>`;
+    const isBrief = options.every(({ label, queens }) => label.length < 12 && !queens);
+    const look = options[0]?.queens ? "boards" : isBrief ? "brief" : "";
+    return html`<div
+      class="options ${look} ${program ? "mono" : ""}"
+      role=${form === "one" ? "radiogroup" : "group"}
+      aria-label=${prompt}
+      @keydown=${submit}
+    >
+      ${options.map((option) => this.option(option))}
+    </div>`;
+  }
+
+  private slots(): TemplateResult {
+    const { chosen, feedback, question } = this;
+    const key = feedback?.key.split(" ");
+    const slot = (label: string, index: number): TemplateResult => {
+      const [word, right] = [chosen[index], key?.[index]];
+      const verdict = right === word ? "key" : "missed";
+      return html`<li class=${key ? verdict : index === chosen.length ? "next" : ""}>
+        <span>${label}</span>
+        <b
+          >${key && right !== word ? html`✗ <s>${word}</s> ${right}` : (word ?? "?")}${key && right === word ? " ✓" : nothing}</b
+        >
+      </li>`;
+    };
+    const undo = (): void => emit(this, "choose", chosen.slice(0, -1));
+    return html`<ol
+        class="slots ${question.slots.join().length < 40 ? "brief" : ""}"
+        aria-live="polite"
+      >
+        ${question.slots.map(slot)}
+      </ol>
+      ${feedback ? nothing : html`<div class="buttons">${button("Undo", undo, { classes: "small", enabled: chosen.length > 0 })}<span class="note">Choose each in the tree.</span></div>`}`;
+  }
+
+  private numberField(submit: (event: KeyboardEvent) => unknown): TemplateResult {
+    const text = this.chosen[0] ?? "";
+    const isWrong = text.trim() !== "" && !isComplete(this.question, this.chosen);
+    return html`<label class="check"
+      >Your answer
+      <input
+        type="text"
+        inputmode="numeric"
+        autocomplete="off"
+        size="6"
+        aria-invalid=${isWrong}
+        ?readonly=${this.feedback !== undefined}
+        .value=${live(text)}
+        @input=${({ target }: FieldEvent) => this.choose(target.value)}
+        @keydown=${submit}
+      /><span class="note" role="status"
+        >${isWrong ? "Type a whole number, in digits." : ""}</span
+      ></label
+    >`;
+  }
+
   private legend(): string {
     if (this.feedback)
       return "✓ is right, + was left out, and ✗ on red does not belong. A thin cross is an attacked square.";
@@ -146,79 +169,25 @@ ${texts.map((text, index) =>
   }
 
   private option({ value, label, note, queens }: Option): TemplateResult {
-    const { feedback } = this;
+    const { feedback, question } = this;
     const isChosen = this.chosen.includes(value);
     let verdict = "";
     if (feedback && isChosen) verdict = "missed";
-    if (feedback?.key === value) verdict = "key";
-    const rows = queens?.map(squareName).join(" ");
+    if (feedback && wordsOf(question, feedback.key).includes(value)) verdict = "key";
     return html`<label class=${verdict}>
       <input
-        type="radio"
+        type=${question.form === "one" ? "radio" : "checkbox"}
         name="option"
         .checked=${live(isChosen)}
-        @change=${() => (feedback ? this.requestUpdate() : emit(this, "choose", [value]))}
+        @change=${() => this.choose(value)}
       />
-      ${queens ? html`<svg viewBox="0 0 100 100" role="img" aria-label="Queens on ${rows}">${littleBoard(this.question.board.n, queens, 100)}</svg>` : nothing}
+      ${queens ? smallBoard(question.board.n, queens) : nothing}
       <span
-        >${queens ? html`<b>${label}</b>` : html`<code>${label}</code>`}
-        ${{ key: "✓", missed: "✗" }[verdict]}<span class="note">${note}</span></span
+        >${queens ? html`<b>${label}</b>` : label} ${{ key: "✓", missed: "✗" }[verdict]}<span
+          class="note"
+          >${note}</span
+        ></span
       >
     </label>`;
-  }
-
-  private board(): TemplateResult {
-    const { board, focus, removed, options } = this.question;
-    const asksSquares = options.length === 0;
-    const labels = asksSquares ? this.labels() : [];
-    // The attacked squares would give the answer away, and say nothing of which node is next.
-    // Afterwards, those in the columns of the answer explain it.
-    const shows = focus.length === 0 && asksSquares && this.feedback;
-    const asked = new Set(labels.map(({ square }) => square[0]));
-    const attacked = board.attacked.filter(([column]) => asked.size === 0 || asked.has(column));
-    const marks: BoardMarks = { ...board, attacked: shows ? attacked : removed };
-    const toggle = ({ detail }: CustomEvent<Square>): void => {
-      const others = this.chosen.filter((name) => name !== squareName(detail));
-      if (!this.feedback)
-        emit(
-          this,
-          "choose",
-          others.length < this.chosen.length ? others : [...others, squareName(detail)],
-        );
-    };
-    return html`<div class="board">
-      <ql-board
-        aria-hidden=${asksSquares}
-        .marks=${marks}
-        .focused=${focus}
-        .labels=${labels}
-      ></ql-board>
-      ${
-        asksSquares
-          ? html`<ql-square-grid
-              action="marks a square, or clears it"
-              .base=${0}
-              .marks=${marks}
-              .marked=${labels.filter(({ text }) => text !== "+").map(({ square }) => square)}
-              @square=${toggle}
-            ></ql-square-grid>`
-          : nothing
-      }
-    </div>`;
-  }
-
-  private labels(): Label[] {
-    const { n } = this.question.board;
-    const key = this.feedback?.keySquares.map(squareName);
-    return Array.from({ length: n * n }, (_, index): Square => [
-      Math.floor(index / n),
-      index % n,
-    ]).flatMap((square): Label[] => {
-      const isChosen = this.chosen.includes(squareName(square));
-      if (key?.includes(squareName(square)))
-        return [{ square, kind: "best", text: isChosen ? "✓" : "+" }];
-      if (!isChosen) return [];
-      return [key ? { square, kind: "removed", text: "✗" } : { square, kind: "best", text: "●" }];
-    });
   }
 }
