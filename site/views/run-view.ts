@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import type { SettingTexts } from "../../wasm/src/settings.ts";
-import { displayValue, speedSetting, tabSetting } from "../base/display-settings.ts";
+import { displayValue, listIn, speedSetting, tabSetting } from "../base/display-settings.ts";
 import { counted } from "../base/numbers.ts";
 import { isOn } from "../base/setting-texts.ts";
 import "../panels/copy-button.ts";
@@ -93,14 +93,18 @@ export abstract class RunView extends SessionView {
   protected stage(staging: Staging): TemplateResult {
     const { narrow, presents } = this;
     const blocked = this.session.player.error !== null;
+    // Without it, the other panels take its place on a phone, in view with the buttons.
+    const hasBoard = this.session.shows("board");
     const classes = { stage: true, narrow, presents, blocked, glides: this.glides() };
     return html`<div class=${classMap(classes)}>
       <div class="top">
         ${presents ? nothing : staging.settings} ${staging.banner} ${this.error()}
       </div>
-      <div class="scene above">${narrow ? staging.above() : staging.scene()}</div>
+      <div class="scene above">
+        ${narrow ? [staging.above(), hasBoard ? nothing : staging.below()] : staging.scene()}
+      </div>
       ${this.footer(staging)}
-      ${narrow ? html`<div class="scene below">${staging.below()}</div>` : nothing}
+      ${narrow && hasBoard ? html`<div class="scene below">${staging.below()}</div>` : nothing}
     </div>`;
   }
 
@@ -138,7 +142,7 @@ export abstract class RunView extends SessionView {
     return html`<section class="tabbed ${front.name}" aria-label=${front.label}>
       <div class="heading">
         ${shown.length > 1 ? html`<div class="tabs">${shown.map(tab)}</div>` : html`<h2>${front.label}</h2>`}
-        ${front.tools?.()}
+        ${"buttons" in session.texts ? nothing : front.tools?.()}
       </div>
       ${front.content()}
     </section>`;
@@ -217,24 +221,27 @@ export abstract class RunView extends SessionView {
     const { session, presents } = this;
     const { player } = session;
     const classes = this.narrow ? "narrow" : "";
+    const offers = (name: string): boolean =>
+      listIn(session.texts.buttons)?.includes(name === "stepOver" ? "over" : name) ?? true;
+    const offered = commands.filter(offers);
     const jump = (to: Jump): unknown => (to === "start" ? session.reset() : session.jump(to));
     return html`<ql-transport
         class=${classes}
         role="group"
         aria-label="Controls"
-        .commands=${commands}
-        .primary=${primary}
+        .commands=${offered}
+        .primary=${!primary || offered.includes(primary) ? primary : offered.at(-1)}
         .iconsOnly=${presents}
         .motion=${player.motion}
         .stage=${player.stage}
         .atStart=${player.moment === 0}
         .speed=${displayValue(speedSetting, session.texts)}
-        .speedLocked=${session.locks("speed")}
+        .speedLocked=${session.locks("speed") || !offers("timeline")}
         @command=${({ detail }: CustomEvent<Command>) => this.command(detail)}
         @speed=${({ detail }: CustomEvent<string>) => session.edit("speed", detail)}
       ></ql-transport>
       ${
-        presents
+        presents || !offers("timeline")
           ? nothing
           : html`<ql-timeline
               class=${classes}

@@ -104,6 +104,7 @@ export const stageStyles = css`
   }
   footer > :is(.sentence, .notice) {
     flex: 1 1 100%;
+    min-width: 0;
   }
   /* Two lines are kept free, so that a longer sentence moves nothing. */
   .sentence {

@@ -182,6 +182,8 @@ export class SearchView extends RunView {
   }
 
   private phoneTabs(): Tab[] {
+    // In a game the fringe is beside the board already.
+    if (this.session.game && !this.session.shows("tree")) return this.textTabs();
     const [name, label] = this.session.shows("tree") ? ["tree", "Tree"] : ["fringe", "Fringe"];
     const content = (): unknown => [this.panel("tree", () => legend), this.picture()];
     return [{ name, label, content }, ...this.textTabs()];

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import type { Square } from "../../../wasm/src/board.ts";
 import type { MapNode } from "../../../wasm/src/tree-map.ts";
 import { emptyBoard } from "../../panels/board.ts";
+import { counted } from "../../base/numbers.ts";
 import "../../panels/map/map-panel.ts";
 import type { PickEvent } from "../../panels/map/map-panel.ts";
 import "../../panels/square-grid.ts";
@@ -140,10 +141,14 @@ export class StartView extends SessionView {
   protected override render(): TemplateResult {
     return html`${this.messages()}
       <div class="game ${this.narrow ? "narrow" : ""}">
-        <div class="task">
-          <h2>Place four queens so that none attacks another.</h2>
-          <p>One in each column, from the left. Every move that you try grows the tree.</p>
-        </div>
+        ${this.panel(
+          "introduction",
+          () =>
+            html`<div class="task">
+              <h2>Place four queens so that none attacks another.</h2>
+              <p>One in each column, from the left. Every move that you try grows the tree.</p>
+            </div>`,
+        )}
         ${this.panel("board", () => this.board())}
         <div class="say">
           ${this.panel("sentence", () => this.sentence())}
@@ -180,7 +185,7 @@ export class StartView extends SessionView {
   private tree(): TemplateResult {
     const { session } = this;
     return html`<ql-tree-map
-      label="The tree of the ${session.turn?.tried ?? 0} boards that you have tried"
+      label="The tree of the ${counted(session.turn?.tried ?? 0, "board")} that you have tried"
       .read=${session.readMap}
       .version=${session.turn}
       .n=${queens}
