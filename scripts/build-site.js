@@ -1,8 +1,9 @@
 // Bundles the site, the one-file page, and the API and the element of the package into dist/.
-import { copyFile, cp, rename } from "node:fs/promises";
+import { copyFile, rename } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build, transformWithEsbuild } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { writeLessons } from "./lessons.js";
 import { libraryPatches } from "./library-patches.js";
 import { copyPython, scriptTexts } from "./python-files.js";
 
@@ -89,7 +90,7 @@ await bundle(
 );
 await copyFile(path("site/pages/one-file-fallback.js"), path("dist/assets/one-file-fallback.js"));
 
-await cp(path("site/lessons"), path("dist/lessons"), { recursive: true });
+await writeLessons(path("dist/lessons"));
 await copyPython(path("dist/python"));
 
 // These two carry their WebAssembly inside their scripts, so they survive any user's bundler.
