@@ -32,7 +32,7 @@ endfunction()
 
 function(queens_report_missing package debian_name option)
   message(FATAL_ERROR "${package} is missing. Install it (${debian_name} on Debian and Ubuntu), "
-                      "or configure with -D${option}=OFF.")
+                      "or configure with -D${option}=OFF. ./dev command installs it for you.")
 endfunction()
 
 # Like find_package(... REQUIRED), but says what to install, or how to do without.
