@@ -34,7 +34,7 @@ test.each(
 )("commands in %s", (_, code) => {
   const cwd = mkdtempSync(join(folder, "sh-"));
   writeFileSync(join(cwd, "hand-in.pl"), "queens(N, Qs) :- numlist(1, N, Qs).");
-  const script = code.replace(/^cmake .*/gm, "").replaceAll("build/release/", "");
+  const script = code.replaceAll("build/release/", "");
   const env = { ...process.env, HOME: cwd, PATH: `${dirname(command)}:${process.env.PATH}` };
   const { status, stdout, stderr } = spawnSync("bash", ["-e", "-c", script], {
     cwd,
