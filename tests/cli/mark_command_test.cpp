@@ -40,6 +40,20 @@ TEST_F(MarkCommand, MarksAHandInAgainWhateverScoreItClaims) {
   }
 }
 
+TEST_F(MarkCommand, CountsEachMisconceptionOnceForEachStudent) {
+  for (const std::string seed : {"a", "b"}) {
+    const nlohmann::json file{{"format", "queens-lab-hand-in"},
+                              {"version", 1},
+                              {"settings", {{"exercise", "attacks"}, {"seed", seed}}},
+                              {"answers", {"99", "99", seed == "a" ? "99" : "many"}}};
+    write(seed + ".json", file.dump());
+  }
+  EXPECT_EQ(run("queens mark a.json b.json --json").json()["misconceptions"].dump(),
+            R"([{"name":"miscounting the attacking pairs","students":2},)"
+            R"({"name":"an answer that cannot be read","students":1}])");
+  EXPECT_TRUE(mentions(run("queens mark a.json b.json").err, "2 students      miscounting"));
+}
+
 TEST_F(MarkCommand, ComparesTheProgramAndTheQueryApartFromTheirLayout) {
   write("set.pl", "\uFEFF% Sheet 3\r\np(1).\r\np(2).\r\nq(X) :-\r\n    p(X), X > 1.\r\n");
   const auto marked = [&](const std::string& program, const std::string& query,

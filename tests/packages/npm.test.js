@@ -3,10 +3,12 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../support/chromium.js";
 import { checkout, minutes, useOutside } from "../support/outside.js";
 import { serveSite } from "../support/server.js";
+import { expectText, press } from "../support/site.js";
+import { program } from "../support/submissions.js";
 
 const { outside, repository, run } = await useOutside();
 let browser;
@@ -22,6 +24,21 @@ async function expectAppToRun(address) {
   await page.close();
 }
 
+/** Your code needs the most of it: a worker, WebAssembly, the editor and Python. */
+async function expectSiteToRun(folder) {
+  const site = await serveSite({ folder: pathToFileURL(folder) });
+  onTestFinished(site.close);
+  const page = await browser.newPage();
+  await page.goto(
+    `${site.url}?${new URLSearchParams({ view: "code", sizes: 4, program: program("bfs/queue.py") })}`,
+  );
+  await press(page, "Run");
+  await expectText(page.locator(".total")).toBe("100 of 100");
+  await page.goto(`${site.url}lessons/puzzle.html`);
+  await page.locator("ql-question").waitFor();
+  await page.close();
+}
+
 async function expectPackageToWork(name, source) {
   const app = join(outside, name);
   await cp(new URL("vite", import.meta.url), app, { recursive: true });
@@ -31,9 +48,7 @@ async function expectPackageToWork(name, source) {
   const inNode = `import { startSearch } from "queens-lab";
     const { value } = await startSearch(); value.advance(); console.log(value.summary().counts.explored);`;
   expect(await run(app, "node", "--input-type=module", "--eval", inNode)).toBe("1966");
-  expect(await readFile(join(app, "node_modules/queens-lab/dist/index.html"), "utf8")).toContain(
-    "Queens Lab",
-  );
+  await expectSiteToRun(join(app, "node_modules/queens-lab/dist/"));
 
   const tsc = [
     join(checkout, "node_modules/typescript/bin/tsc"),

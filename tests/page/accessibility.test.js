@@ -24,6 +24,7 @@ const screens = [
   ["?view=compare&methods=mac,beam&n=5", ".status.finished"],
   ["?view=play&position=24748552", "[type=radio]"],
   ["?view=practise&exercise=selection", "[type=radio]"],
+  ["?view=practise&exercise=mixed&topics=heuristics", "button.node"],
   ["?view=count", ".agrees"],
   ["?view=check&n=5&numbers=54", "li"],
 ];
@@ -46,6 +47,20 @@ async function show([address, sign], options) {
   return page;
 }
 
+async function expectTabToReachEveryControl(page) {
+  const controls = page.locator(
+    ":is(button, input:not([type=radio]), select, textarea, summary, [tabindex]):not([tabindex='-1'], :disabled):visible",
+  );
+  const count = await controls.count();
+  await page.evaluate(markWhatIsReached);
+  for (let presses = 0; presses < count + 8; presses++) await page.keyboard.press("Tab");
+  const missed = await controls.evaluateAll((all) =>
+    all.filter((one) => !one.reached).map((one) => one.outerHTML),
+  );
+  expect(missed).toEqual([]);
+  expect(count).toBeGreaterThan(10);
+}
+
 for (const screen of screens) {
   test.each([360, 1366])(
     `${screen[0]} passes axe in light and dark, and fits %i px`,
@@ -56,10 +71,13 @@ for (const screen of screens) {
       });
       expect(await textsSmallerThan(page, 13)).toEqual([]);
       expect(await accessibilityViolations(page)).toEqual([]);
-      // What a menu covers cannot be judged while it is open.
-      const hasOptions = (await page.locator("ql-menu.options").count()) > 0;
-      await (width === 360 && hasOptions ? unfold(page, "Options") : share(page, "Embed"));
-      expect(await accessibilityViolations(page)).toEqual([]);
+      if (width > 360) await expectTabToReachEveryControl(page);
+      // What a menu covers cannot be judged while it is open. Share is the same in every view.
+      const hasOptions = width === 360 && (await page.locator("ql-menu.options").count()) > 0;
+      if (hasOptions) await unfold(page, "Options");
+      else if (screen === screens[0]) await share(page, "Embed");
+      if (hasOptions || screen === screens[0])
+        expect(await accessibilityViolations(page)).toEqual([]);
       await page.emulateMedia({ colorScheme: "dark" });
       expect(await accessibilityViolations(page, rulesOnColour)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -69,21 +87,6 @@ for (const screen of screens) {
       expect(animations).toBe(0);
     },
   );
-
-  test(`${screen[0]}: Tab reaches every control, and comes out again`, async () => {
-    const page = await show(screen);
-    const controls = page.locator(
-      ":is(button, input:not([type=radio]), select, textarea, summary, [tabindex]):not([tabindex='-1'], :disabled):visible",
-    );
-    const count = await controls.count();
-    await page.evaluate(markWhatIsReached);
-    for (let presses = 0; presses < count + 8; presses++) await page.keyboard.press("Tab");
-    const missed = await controls.evaluateAll((all) =>
-      all.filter((one) => !one.reached).map((one) => one.outerHTML),
-    );
-    expect(missed).toEqual([]);
-    expect(count).toBeGreaterThan(10);
-  });
 }
 
 test("type grows on a projector's large screen", async () => {

@@ -11,6 +11,7 @@ import {
   travel,
   useSite,
 } from "../support/site.js";
+import { keyOf } from "../support/paper.js";
 import { altered, program } from "../support/submissions.js";
 
 const open = useSite();
@@ -62,4 +63,25 @@ test("hand-ins and traces are graded where there are no programs", async () => {
   ]);
   const scores = await page.locator("td.score").allInnerTexts();
   expect(scores).toEqual([`${score}`, "0", settings.questions, "0"]);
+});
+
+test("a class's hand-ins give a summary of misconceptions, and another paper is noticed", async () => {
+  const handIn = (seed, questions, offBy) => {
+    const key = keyOf(`--exercise node-count --questions ${questions} --seed ${seed}`);
+    const answers = key.map(({ answer }, index) => `${Number(answer) + (offBy[index] ?? 0)}`);
+    const settings = { exercise: "node-count", questions: `${questions}`, seed };
+    const file = { format: "queens-lab-hand-in", version: 1, settings, answers };
+    return named(`${seed}.json`, JSON.stringify(file));
+  };
+  const page = await open("?view=class");
+  await giveFiles(page, [
+    handIn("ada", 3, [-1, -1]),
+    handIn("bo", 3, [90, 90, -1]),
+    handIn("cy", 1, []),
+  ]);
+  expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "0", "100"]);
+  await expectText(page.locator(".notice:not(:empty)")).toContain("Check the hand-in of cy.");
+  await page.getByRole("button", { name: "1 losing count of the explored nodes" }).waitFor();
+  await press(page, "2 leaving the root or the solution uncounted");
+  expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "0"]);
 });

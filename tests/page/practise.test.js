@@ -55,7 +55,7 @@ test("a whole exercise by keyboard in a frame: the host gets the score that the 
     const wrong = question.options.find((option) => option !== question.answer) ?? "(0,0)";
     const slips = index === 1 || index === 2;
     const feedback = await answerByKeyboard(page, frame, question, slips ? wrong : question.answer);
-    expect(feedback).toMatch(slips ? /^Not right\. .+\. .+\./ : /^Right\./);
+    expect(feedback).toMatch(slips ? /^Not right\. .+\.\s+.+\. .+\./ : /^Right\./);
     await page.keyboard.press("Enter");
   }
   await expectText(frame.locator(".prompt:focus")).toContain("You have 3 of 5 right.");
