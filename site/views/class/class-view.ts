@@ -146,22 +146,14 @@ export class ClassView extends SessionView {
 
   protected override render(): TemplateResult {
     const { session } = this;
+    const hasAnswers = session.rows.some(({ marks }) => marks?.isOfAnswers);
+    const assignment = {
+      name: "assignment",
+      before: "The class wrote",
+      labels: { prolog: "N queens in Prolog" },
+    };
     return html`<div class="page">
-      ${
-        session.rows.some(({ marks }) => marks?.isOfAnswers)
-          ? nothing
-          : this.settings({
-              table,
-              phrase: [
-                {
-                  name: "assignment",
-                  before: "The class wrote",
-                  labels: { prolog: "N queens in Prolog" },
-                },
-              ],
-              submit: () => session.grade(),
-            })
-      }
+      ${this.settings({ table, phrase: [hasAnswers ? "The class answered questions." : assignment], submit: () => session.grade() })}
       ${this.messages()}
       ${this.panel("summary", () => (session.isRunning || session.rows.length > 0 ? this.results() : this.invitation()))}
     </div>`;

@@ -76,6 +76,14 @@ export class ExerciseBook {
     else write(answersKey(paper), { answers, seedWasGiven: !seedIsOwn });
   }
 
+  /** The default exercise has answers, and no mixed paper has. */
+  get isAtTheDefault(): boolean {
+    const keys = browserStore.keys(answersPrefix);
+    const has = (start: string): boolean =>
+      keys.some((key) => key.startsWith(answersPrefix + start));
+    return has('{"seed":') && !has('{"exercise":"mixed"');
+  }
+
   /** Leaving their seeds aside. */
   isSameExercise(one: Paper, other: Paper): boolean {
     return seedKey(one) === seedKey(other);

@@ -100,10 +100,13 @@ export class PractiseSession extends Session {
     return { ...applying(table, chosen), ...kept, ...(program && { program }) };
   }
 
-  /** Homework opens on a mixed paper, unless whoever made the link has set an exercise up. */
+  /** Homework opens on a mixed paper, unless a link has set an exercise up, or one has been begun. */
   override openWith(offered: SettingTexts, given: SettingTexts): void {
     const isSetUp = ["exercise", "questions", "views", "lock"].some((name) => name in given);
-    super.openWith(isSetUp ? offered : { ...offered, exercise: "mixed" }, given);
+    super.openWith(
+      isSetUp || this.book.isAtTheDefault ? offered : { ...offered, exercise: "mixed" },
+      given,
+    );
   }
 
   override idle(): Promise<unknown> {

@@ -285,7 +285,10 @@ export class PractiseView extends SessionView {
         <ql-copy what="the hand-in" .text=${() => session.handIn()}></ql-copy>
       </div>
       ${this.otherSeeds(sheet)}
-      <p class="note">${this.whereItIsKept(sheet)}</p>
+      <p class="note">
+        ${this.whereItIsKept(sheet)}
+        ${session.locks("exercise") ? nothing : "A static page cannot keep answers secret: anyone can work them out with Queens Lab itself, or edit a hand-in file."}
+      </p>
     </section>`;
   }
 

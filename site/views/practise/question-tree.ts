@@ -252,7 +252,7 @@ export class QuestionTree extends LitElement {
     const face = html`<svg class="board" viewBox="0 0 100 100" aria-hidden="true">
         ${littleBoard(n, queens, 100)}
       </svg>
-      <span class="words">${name}${hasCosts ? html`<span class="h">h ${h}</span>` : nothing}</span>
+      <span class="words">${name} ${hasCosts ? html`<span class="h">h ${h}</span>` : nothing}</span>
       ${isGoal ? crown : nothing}
       ${turns.length > 0 ? html`<span class="turn">${this.inTurn ? turns.join() : "●"}</span>` : nothing}`;
     const label = this.description(node, kind, current);
@@ -274,9 +274,9 @@ export class QuestionTree extends LitElement {
     const parent = nodes[node.parent ?? -1];
     const words = [
       `Node ${node.name}`,
+      hasCosts && `h ${node.h}`,
       parent ? `child of ${parent.name}` : "the root",
       hasCosts && parent && `at the cost ${node.cost}`,
-      hasCosts && `h ${node.h}`,
       node.isGoal && "a solution",
       kindWords[kind],
       isRinged && "in a ring",
