@@ -56,7 +56,7 @@ std::string figure_text(const Question& question) {
   if (!question.program.empty()) return question.program + text;
   for (std::size_t index = 0; index < question.other_boards.size(); ++index)
     text += squares_line("Board " + std::to_string(index + 1), question.other_boards[index]);
-  return text + draw_board(question.queens, question.n, question.base) +
+  return text + draw_board(question.queens, question.n) +
          squares_line("Crossed out", question.removed);
 }
 

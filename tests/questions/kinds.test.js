@@ -89,6 +89,7 @@ describe.each(Object.keys(references))("%s", (kind) => {
 
   test("has the answers of an independent reference", () => {
     const questions = ofKind();
+    expect(questions.filter(({ reason }) => /\d{4}/.test(reason))).toEqual([]);
     const expected = references[kind](questions);
     expect(questions.map((one) => plain(one, one.answer))).toEqual(
       questions.map((one, index) => plain(one, expected[index])),

@@ -122,7 +122,7 @@ export const references = {
   branching: each(({ n, queens, situation }) => {
     if (/any empty square/.test(situation)) return String(n * n - queens.length);
     const isAllowed = (row) =>
-      !/no queen attacks/.test(situation) ||
+      !/unattacked/.test(situation) ||
       queens.every((queen) => !attack(queen, [queens.length, row]));
     return String(range(n).filter(isAllowed).length);
   }),
@@ -189,7 +189,6 @@ export const references = {
       range(n).flatMap((row) => (row === own ? [] : pairsAmong(moved(column, row)))),
     );
     const gain = pairsAmong(queens) - Math.min(...costs);
-    if (pairsAmong(queens) === 0) return "solution";
     return gain > 0 ? "slope" : gain === 0 ? "plateau" : "local-optimum";
   }),
   "next-port": each(({ program, lines }) => {

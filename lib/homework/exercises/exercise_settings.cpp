@@ -16,12 +16,13 @@ std::vector<Setting::Choice> exercises() {
   std::vector<Setting::Choice> choices = choices_of(question_kinds());
   choices.insert(choices.begin(),
                  {"mixed", "A mixed paper", "Every kind of question on the topics."});
-  choices.insert(choices.end(),
-                 {{"search", "A search", "The next node and then its successors, in turn."},
-                  {"selection", "The next node", "Which node of the fringe is selected next."},
-                  {"successors", "Successors", "Which successors the selected node has."},
-                  {"forward-checking", "Forward checking", "Which squares a new queen removes."},
-                  {"prolog", "Prolog", "Which line of the trace comes next."}});
+  choices.insert(
+      choices.end(),
+      {{"search", "Drill: a long search", "The next node and then its successors, in turn."},
+       {"selection", "Drill: the next node", "Which node of the fringe is selected next."},
+       {"successors", "Drill: successors", "Which successors the selected node has."},
+       {"forward-checking", "Drill: forward checking", "Which squares a new queen removes."},
+       {"prolog", "Drill: a long Prolog trace", "Which line of the trace comes next."}});
   return choices;
 }
 

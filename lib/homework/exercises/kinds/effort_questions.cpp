@@ -89,11 +89,13 @@ std::optional<Question> ask_least_memory(Random& random, std::uint32_t place) {
     return need(one) < need(other);
   });
   const std::uint64_t least = need(runs[0]);
-  if (least == need(runs[1]) || least < 3) return std::nullopt;
+  // The root's successors are a tempting guess, so they are the right number only half the time.
+  const std::uint64_t guess = tree.nodes[0].children.size();
+  if (least == need(runs[1]) || guess < 3 || least != guess + place % 2) return std::nullopt;
 
   Question question = question_on(tree, Question::Form::one);
   for (const TreeRun& run : runs) {
-    for (const std::uint64_t nodes : {least, place % 2 == 0 ? least - 1 : least + 1}) {
+    for (const std::uint64_t nodes : {guess, guess + 1}) {
       Question::Option option{
           .value = std::string(run.strategy().name) + ":" + std::to_string(nodes),
           .label = std::string(run.strategy().label) + ", with " + counted(nodes, "node"),

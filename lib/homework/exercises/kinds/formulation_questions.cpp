@@ -44,7 +44,7 @@ class GuidedSearch {
   Showing showing() const {
     Showing run = in_view("search", with_picks(), steps_);
     run.settings.emplace_back("panels",
-                              "controls sentence board");  // The tree is beside the point.
+                              "board");  // The rest of this run is beside the point.
     return run;
   }
 
@@ -96,7 +96,7 @@ struct WayToAct {
 };
 
 constexpr auto ways_to_act = std::to_array<WayToAct>({
-    {"safe-rows", "puts a queen on a square of the leftmost empty column that no queen attacks",
+    {"safe-rows", "puts a queen on any unattacked square of the leftmost empty column",
      "leaving out attacked squares, when the formulation allows them"},
     {"next-column", "puts a queen on any square of the leftmost empty column",
      "counting one whole column, when the formulation says otherwise"},
@@ -120,13 +120,12 @@ std::optional<Question> ask_attacks(Random& random, std::uint32_t place) {
   if (pairs.size() != 2 + place % 7) return std::nullopt;
   std::string list;
   for (const auto& [one, other] : pairs)
-    list += (list.empty() ? "" : ", ") + named(one, 1) + " and " + named(other, 1);
+    list += (list.empty() ? "" : ", ") + named(one) + " and " + named(other);
   return Question{
       .situation = "Queens attack along rows, columns and diagonals, also through other queens.",
       .prompt = "How many pairs of queens attack each other?",
       .form = Question::Form::number,
       .n = n,
-      .base = 1,  // As the play board counts.
       .queens = queens,
       .hides_attacks = true,
       .right_words = {std::to_string(pairs.size())},
@@ -136,7 +135,9 @@ std::optional<Question> ask_attacks(Random& random, std::uint32_t place) {
           },
       .because = "There are " + counted(pairs.size(), "pair") + ": " + list + ".",
       .usual_mistake = "miscounting the attacking pairs",
-      .run = in_view("play", {{"position", as_setting(queens, n)}}, 0)};
+      .run = in_view(
+          "search",
+          {{"formulation", "complete"}, {"start", as_setting(queens, n)}, {"panels", "board"}}, 0)};
 }
 
 std::optional<Question> ask_branching(Random& random, std::uint32_t place) {
@@ -168,7 +169,7 @@ std::optional<Question> ask_branching(Random& random, std::uint32_t place) {
                   .queens = queens,
                   .right_words = {std::to_string(frame.successors.size())},
                   .diagnose = diagnose,
-                  .because = "Each such square gives one successor, and that makes " +
+                  .because = "Here an action " + std::string(way.action) + ", and that makes " +
                              std::to_string(frame.successors.size()) + ".",
                   .usual_mistake = "miscounting the actions",
                   .run = search.showing()};

@@ -68,7 +68,7 @@ std::string_view misconception_of_port(const Port& given, const Port& right) {
   if (given.event == Event::fail) return "giving up while there is something left to try";
   if (given.event == Event::redo) {
     return is_same_goal && right.event == Event::call ? "resuming a goal that is called afresh"
-                                                      : "backtracking before anything has failed";
+                                                      : "backtracking too early";
   }
   if (!is_same_goal) return "taking goals in the wrong order";
   if (right.event == Event::fail) return "letting a goal succeed that has no clause left";
@@ -80,27 +80,28 @@ std::string_view misconception_of_port(const Port& given, const Port& right) {
 struct RuleRow {
   std::string_view text;
   std::string_view meaning;
-  std::string_view overlooked;  ///< By one who answers as if for another rule.
+  std::string_view overlooked;         ///< By one who answers as if for another rule.
+  std::string_view mistaken_for_it{};  ///< Where that says more.
 };
 
 constexpr auto rules_to_query = std::to_array<RuleRow>({
-    {"r(X) :- p(X), q(X).", "Each p is tried from the top, and kept if q has it too.",
+    {"r(X) :- p(X), q(X).", "each p is tried from the top, and kept if q has it too.",
      "misreading a conjunction, or the order of its answers"},
-    {"r(X) :- q(X), p(X).", "Each q is tried from the top, and kept if p has it too.",
+    {"r(X) :- q(X), p(X).", "each q is tried from the top, and kept if p has it too.",
      "misreading a conjunction, or the order of its answers"},
     {"r(X) :- p(X), q(X), !.",
-     "After the first X that passes both, the cut drops all other choices.",
+     "after the first X that passes both, the cut drops all other choices.",
      "misjudging what a cut drops"},
-    {"r(X) :- p(X), !, q(X).", "The cut commits to the first p, whether or not q has it.",
+    {"r(X) :- p(X), !, q(X).", "the cut commits to the first p, whether or not q has it.",
      "misjudging what a cut drops"},
-    {"r(X) :- p(X), \\+ q(X).", "Each p is tried from the top, and kept if q does not have it.",
+    {"r(X) :- p(X), \\+ q(X).", "each p is tried from the top, and kept if q does not have it.",
      "misreading a negation"},
     {"r(X) :- \\+ q(X), p(X).",
      "X is still unbound in the negation. Some q holds, so the negation fails.",
      "expecting a negation to bind a variable"},
     {"r(X) :- p(X).\nr(X) :- q(X).",
-     "The first clause gives all its answers, and then the second, repeats included.",
-     "misreading two clauses, which are alternatives"},
+     "the first clause gives all its answers, and then the second, repeats included.",
+     "misreading two clauses, which are alternatives", "reading a comma as \"or\""},
 });
 
 constexpr int largest_value = 8;
@@ -160,13 +161,15 @@ std::optional<Question> ask_next_port(Random& random, std::uint32_t /*place*/) {
   PrologRun run = finished_run(program, query);
   const auto step = between<std::uint64_t>(7, run.answers(0, 1).front().step - 1, random);
   const Port next = port_at(run, step);
-  Question question{.situation = "This is the end of the trace so far, for ?- " + query +
-                                 ". Backtracking into a goal is always a Redo.",
-                    .prompt = "What does Prolog do next?",
-                    .program = program,
-                    .options = {{next.line(), next.line()}},
-                    .because = why_it_follows(run.frame(step - 1), run.frame(step)),
-                    .run = in_prolog(program, query, step)};
+  Question question{
+      .situation = "This is the end of the trace so far, for ?- " + query +
+                   ". Backtracking into a goal always shows a Redo, even if it has no clause left.",
+      .prompt = "What does Prolog do next?",
+      .program = program,
+      .options = {{next.line(), next.line()}},
+      .because = "The next line is " + next.line() + ". " +
+                 why_it_follows(run.frame(step - 1), run.frame(step)),
+      .run = in_prolog(program, query, step)};
   for (std::uint64_t shown = step - nearby; shown < step; ++shown)
     question.lines.push_back(port_at(run, shown).line());
   while (question.options.size() < 4) {
@@ -208,13 +211,14 @@ std::optional<Question> ask_query(Random& random, std::uint32_t /*place*/) {
     for (const Question::Option& other : question.options) {
       if (other.value == option.value) return std::nullopt;
     }
-    option.why_wrong = "That would be the answer to " + std::string(rule.text);
+    option.why_wrong = "That is the answer of another rule: " + std::string(rule.text);
+    option.misconception = rule.mistaken_for_it;
     question.options.push_back(std::move(option));
   }
   const std::size_t shown = random.below(4);
   question.options[shown].why_wrong.clear();
   question.program = base + std::string(rules[shown].text) + "\n";
-  question.because = rules[shown].meaning;
+  question.because = "In this program, " + std::string(rules[shown].meaning);
   question.usual_mistake = rules[shown].overlooked;
   PrologRun run = finished_run(question.program, "r(X)");
   question.run = in_prolog(question.program, "r(X)", run.progress().steps);

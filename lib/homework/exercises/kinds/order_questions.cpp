@@ -107,7 +107,7 @@ std::optional<Question> ask_to_go_on(const TreeRun& run, Random& random) {
                      listed({question.right_words.begin(), question.right_words.end()}, "and") +
                      ".";
   question.usual_mistake = "misjudging which waiting node is best";
-  question.run = run.showing(done + 1);
+  question.run = run.showing(done);
   question.diagnose = [run, done](const Question::Words& given) {
     std::size_t step = done + 1;
     while (given[step - done - 1] == run.name_at(step)) ++step;
@@ -117,7 +117,7 @@ std::optional<Question> ask_to_go_on(const TreeRun& run, Random& random) {
     if (!contains(run.step(step - 1).fringe, picked)) explain = why_it_cannot_be_next;
     Diagnosis diagnosis = explain(run, step, picked);
     diagnosis.why.insert(0, "It goes wrong in step " + std::to_string(step) + ". ");
-    diagnosis.run = run.showing(step);
+    diagnosis.run = run.showing(step - 1);  // With the fringe that there was to choose from.
     return diagnosis;
   };
   return question;

@@ -87,8 +87,9 @@ std::optional<Question> ask_find_the_slip(Random& random, std::uint32_t place) {
     }
     question.options.push_back(std::move(option));
   }
-  question.options.push_back(
-      {.value = "none", .label = "No line is wrong.", .why_wrong = has_slip ? "One line is." : ""});
+  question.options.push_back({.value = "none",
+                              .label = "No line is wrong.",
+                              .why_wrong = has_slip ? "The trace has a slip." : ""});
   question.situation = "A student has traced " + run.strategy().noun() +
                        ". Each line lists the fringe with its next node first.";
   question.prompt = "Which is the first wrong line?";

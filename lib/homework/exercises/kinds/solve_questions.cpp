@@ -49,7 +49,7 @@ Question::Ruling rule_on_support(Square square, const Position& others, const Po
           "removing a row that one value still supports"};
 }
 
-enum class Ground { solution, slope, plateau, pit };
+enum class Ground { slope, plateau, pit };
 
 struct GroundRow {
   std::string_view value;
@@ -59,13 +59,10 @@ struct GroundRow {
 
 /// In the order of `Ground`.
 constexpr auto grounds = std::to_array<GroundRow>({
-    {"solution", "It is the global optimum: a solution.",
-     "taking a board with attacks for a solution"},
-    {"slope", "It is no optimum: some move is better.",
-     "taking a move that is no better for progress"},
-    {"plateau", "It is a plateau: the best move is just as good.",
+    {"slope", "No: some move makes it better.", "taking a move that is no better for progress"},
+    {"plateau", "It is on a plateau: the best move is just as good.",
      "seeing a plateau where there is none"},
-    {"local-optimum", "It is a strict local optimum, but no solution.",
+    {"local-optimum", "It is a strict one: every move makes it worse.",
      "seeing a strict local optimum where there is none"},
 });
 
@@ -169,6 +166,7 @@ std::optional<Question> ask_local_optimum(Random& random, std::uint32_t place) {
   const std::uint64_t steps = climb->progress().steps;
   const SolveFrame frame = climb->frame(steps - std::min<std::uint64_t>(steps, random.below(3)));
   const std::uint64_t cost = frame.board.attacks.size();
+  if (cost == 0) return std::nullopt;
   Question question{
       .situation =
           "Hill climbing lowers the number of attacking pairs. Each square shows what that "
@@ -182,7 +180,7 @@ std::optional<Question> ask_local_optimum(Random& random, std::uint32_t place) {
     best = std::min(best, number.value);
   }
   Ground ground = best < cost ? Ground::slope : Ground::plateau;
-  if (best > cost) ground = cost == 0 ? Ground::solution : Ground::pit;
+  if (best > cost) ground = Ground::pit;
   const GroundRow& right = grounds[static_cast<std::size_t>(ground)];
   if (&right != &grounds[place % grounds.size()]) return std::nullopt;
 
@@ -191,14 +189,12 @@ std::optional<Question> ask_local_optimum(Random& random, std::uint32_t place) {
         {.value = std::string(row.value),
          .label = std::string(row.label),
          .why_wrong = &row == &right ? "" : "Compare the least number with the board's own.",
-         .misconception = ground == Ground::slope && &row != grounds.data()
-                              ? "overlooking a better move"
-                              : row.mistaken_for_it});
+         .misconception =
+             ground == Ground::slope ? "overlooking a better move" : row.mistaken_for_it});
   }
   random.shuffle(question.options);
   question.because = "The board has " + counted(cost, "attacking pair") +
-                     ", and the best move leads to " + std::to_string(best) + ". " +
-                     std::string(right.label);
+                     ", and the best move leads to " + std::to_string(best) + ".";
   question.run =
       in_view("solve", {{"method", "hill-climbing"}, {"start", as_setting(question.queens, n)}}, 0);
   return question;
