@@ -41,7 +41,7 @@ Marks marks_of_answers(const Candidate& file, const grading::Task& task) {
     const HandIn hand_in = read_hand_in(
         {file.name, file.bytes.size(), [&](const InputFile::Taker& take) { take(file.bytes); }});
     const auto exercise = or_refuse(detail::Exercise::set(hand_in.settings, hand_in.program));
-    return grading::marks_of_hand_in(task, exercise, hand_in.answers);
+    return grading::marks_of_hand_in(task, exercise, hand_in.name, hand_in.answers);
   } catch (const Failure& failure) {
     return grading::marks_without_file(task, failure.what());
   }

@@ -70,17 +70,26 @@ test("a class's hand-ins give a summary of misconceptions, and another paper is 
     const key = keyOf(`--exercise node-count --questions ${questions} --seed ${seed}`);
     const answers = key.map(({ answer }, index) => `${Number(answer) + (offBy[index] ?? 0)}`);
     const settings = { exercise: "node-count", questions: `${questions}`, seed };
-    const file = { format: "queens-lab-hand-in", version: 1, settings, answers };
-    return named(`${seed}.json`, JSON.stringify(file));
+    const file = {
+      format: "queens-lab-hand-in",
+      version: 1,
+      name: `<b>${seed}`,
+      settings,
+      answers,
+    };
+    return named(`${seed}-${questions}.json`, JSON.stringify(file));
   };
   const page = await open("?view=class");
   await giveFiles(page, [
     handIn("ada", 3, [-1, -1]),
     handIn("bo", 3, [90, 90, -1]),
-    handIn("cy", 1, []),
+    handIn("bo", 1, []),
   ]);
-  expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "0", "100"]);
-  await expectText(page.locator(".notice:not(:empty)")).toContain("Check the hand-in of cy.");
+  expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "100", "0"]);
+  await expectText(page.locator(".notice:not(:empty)")).toMatch(
+    /hand-in of bo-1.json\. These share a seed.*: bo-1.json and bo-3.json/,
+  );
+  await page.getByText("<b>ada, seed ada").waitFor();
   await page.getByRole("button", { name: "1 losing count of the explored nodes" }).waitFor();
   await press(page, "2 leaving the root or the solution uncounted");
   expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "0"]);

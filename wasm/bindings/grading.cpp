@@ -42,6 +42,8 @@ struct Js<grading::Marks> {
                    {"mistake", marks.main_mistake()},
                    {"countedMistakes", marks.counted_mistakes()},
                    {"isOfAnswers", marks.kind == grading::Marks::Kind::hand_in},
+                   {"seed", marks.seed},
+                   {"typedName", marks.typed_name},
                    {"lines", marks.lines}});
   }
 };
@@ -167,12 +169,12 @@ val enter_unread(unsigned student, const std::string& cause) {
 }
 
 val enter_hand_in(unsigned student, const val& settings, const std::string& program,
-                  const val& answers) {
+                  const std::string& typed_name, const val& answers) {
   const auto own = program.empty() ? std::nullopt : std::optional<std::string_view>(program);
   const Result<detail::Exercise> exercise = detail::Exercise::set(texts_from_js(settings), own);
   if (!exercise) return enter_unread(student, exercise.error().message);
   return enter(student,
-               grading::marks_of_hand_in(*desk().task, *exercise,
+               grading::marks_of_hand_in(*desk().task, *exercise, typed_name,
                                          emscripten::vecFromJSArray<std::string>(answers)));
 }
 

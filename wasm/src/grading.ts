@@ -28,6 +28,9 @@ export interface Marks {
   /** Those that the summary of a class counts. */
   readonly countedMistakes: readonly string[];
   readonly isOfAnswers: boolean;
+  /** These two are of a hand-in. */
+  readonly seed: string;
+  readonly typedName: string;
   /** The trial that shows that mistake. */
   readonly trial: number | null;
   readonly lines: readonly Mark[];
@@ -156,6 +159,7 @@ export interface Grader {
     student: number,
     settings: Entries,
     program: string,
+    typedName: string,
     answers: readonly string[],
   ): Marks;
   finishClass(): ClassResult;

@@ -45,6 +45,23 @@ std::string as_html(std::string_view text) {
   return html;
 }
 
+bool has_hand_ins(std::span<const Grade> grades) {
+  return std::any_of(grades.begin(), grades.end(),
+                     [](const Grade& grade) { return grade.marks.kind == Marks::Kind::hand_in; });
+}
+
+std::string csv_of_hand_ins(std::span<const Grade> grades) {
+  std::string csv =
+      line_of_cells({"student", "file", "name", "seed", "id", "score", "max_score", "feedback"});
+  for (const auto& [student, file, marks] : grades) {
+    csv += line_of_cells(
+        {student.name, file.path(), marks.typed_name, marks.seed, student.id,
+         points_text(marks.score()), points_text(marks.max_score()), feedback_on(marks, file)},
+        4);
+  }
+  return csv;
+}
+
 std::string plain_csv(const Task& task, std::span<const Grade> grades) {
   std::vector<std::string> header{"student", "file", "id", "score", "max_score"};
   for (const Criterion& criterion : task.row->rubric) header.emplace_back(criterion.name);
@@ -78,12 +95,7 @@ std::string moodle_csv(std::span<const Grade> grades) {
 /// Canvas needs the first three headings, and finds a student by the second. It asks which
 /// assignment the fourth is, unless one has that title.
 std::string canvas_csv(const Task& task, std::span<const Grade> grades) {
-  const auto is_of_answers = [](const Grade& grade) {
-    return grade.marks.kind == Marks::Kind::hand_in;
-  };
-  const std::string title(std::any_of(grades.begin(), grades.end(), is_of_answers)
-                              ? "Queens Lab questions"
-                              : task.row->label);
+  const std::string title(has_hand_ins(grades) ? "Queens Lab questions" : task.row->label);
   std::string csv = line_of_cells({"Student", "ID", "Section", title}) +
                     line_of_cells({"Points Possible", "", "", points_text(task.max_score())});
   for (const auto& [student, file, marks] : grades) {
@@ -126,7 +138,8 @@ std::vector<CommonMistake> common_mistakes(std::span<const Grade> grades) {
 
 Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grades,
                                   Platform platform) {
-  if (platform == Platform::none) return plain_csv(task, grades);
+  if (platform == Platform::none)
+    return has_hand_ins(grades) ? csv_of_hand_ins(grades) : plain_csv(task, grades);
   const auto is_known = [&](const Grade& grade) { return is_known_to(platform, grade.student); };
   if (std::none_of(grades.begin(), grades.end(), is_known)) {
     return Error{"bad-value", "gradebook",
@@ -147,16 +160,28 @@ std::string note_on_choices(std::span<const Grade> grades) {
 
 std::string note_on_papers(std::span<const Grade> grades) {
   MistakeTally papers;
-  for (const Grade& grade : grades) {
-    if (grade.marks.kind == Marks::Kind::hand_in) ++papers[grade.marks.paper];
-  }
-  if (papers.size() < 2) return "";
-  const std::string usual = commonest_first(papers).front().name;
-  std::vector<std::string_view> names;
+  MistakeTally seeds;
   for (const auto& [student, file, marks] : grades) {
-    if (marks.kind == Marks::Kind::hand_in && marks.paper != usual) names.push_back(student.name);
+    if (marks.kind != Marks::Kind::hand_in) continue;
+    ++papers[marks.paper];
+    ++seeds[marks.seed];
   }
-  return "Not all have answered the same exercise. Check the hand-in of " + some_of(names) + ".";
+  if (papers.empty()) return "";
+  const std::string usual = commonest_first(papers).front().name;
+  std::vector<std::string_view> strays;
+  std::vector<std::string_view> twins;
+  for (const auto& [student, file, marks] : grades) {
+    if (marks.kind != Marks::Kind::hand_in) continue;
+    if (marks.paper != usual) strays.push_back(student.name);
+    // One seed for all is the instructor's.
+    if (seeds.size() > 1 && seeds[marks.seed] > 1) twins.push_back(student.name);
+  }
+  std::string note;
+  if (!strays.empty())
+    note =
+        "Not all have answered the same exercise. Check the hand-in of " + some_of(strays) + ". ";
+  if (!twins.empty()) note += "These share a seed with another hand-in: " + some_of(twins) + ".";
+  return std::string(trimmed(note));
 }
 
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform) {

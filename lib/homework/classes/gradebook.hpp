@@ -36,7 +36,7 @@ Result<std::string> gradebook_csv(const Task& task, std::span<const Grade> grade
                                   Platform platform);
 /// A sentence on those who have handed in several programs, or nothing.
 std::string note_on_choices(std::span<const Grade> grades);
-/// A sentence on those whose hand-in is of another exercise than most, or nothing.
+/// On those whose hand-in is of another exercise than most, or shares its seed. It may be empty.
 std::string note_on_papers(std::span<const Grade> grades);
 /// A sentence on the students that such a file leaves out. It is empty if it has them all.
 std::string note_on_omissions(std::span<const Grade> grades, Platform platform);

@@ -102,14 +102,18 @@ Marks no_marks(const Task& task, const Fault& fault) {
   return marks;
 }
 
-Marks marks_of_hand_in(const Task& task, const Exercise& exercise,
+Marks marks_of_hand_in(const Task& task, const Exercise& exercise, std::string_view typed_name,
                        std::span<const std::string> answers) {
   const std::size_t questions = exercise.questions.size();
   if (answers.size() > questions) {
     return no_marks(task, {"a file that cannot be read",
                            "The file is damaged: it has more answers than there are questions."});
   }
-  Marks marks{Marks::Kind::hand_in, {}, exercise.program};
+  Marks marks{Marks::Kind::hand_in,
+              {},
+              exercise.program,
+              lower_case(trimmed(exercise.settings.text("seed"))),
+              std::string(trimmed(typed_name).substr(0, 200))};
   for (const Setting& setting : exercise_settings()) {
     if (setting.name != "seed")
       marks.paper.append("\n").append(exercise.settings.text(setting.name));

@@ -27,7 +27,10 @@ struct Marks {
 
   Kind kind = Kind::program;
   std::vector<Mark> lines{};
-  std::string paper{};  ///< Of a hand-in: the same for all variants of one exercise.
+  // These three are of a hand-in.
+  std::string paper{};  ///< The same for all variants of one exercise.
+  std::string seed{};
+  std::string typed_name{};
 
   Points score() const;
   Points max_score() const;
@@ -50,7 +53,7 @@ Marks marks_for(const Task& task, std::span<const Record> records);
 /// For a file that could not be tried at all.
 Marks no_marks(const Task& task, const Fault& fault);
 /// For the answers to an exercise, out of the task's points.
-Marks marks_of_hand_in(const Task& task, const Exercise& exercise,
+Marks marks_of_hand_in(const Task& task, const Exercise& exercise, std::string_view typed_name,
                        std::span<const std::string> answers);
 
 }  // namespace queens::detail::grading

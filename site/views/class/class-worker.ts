@@ -67,6 +67,7 @@ export class ClassWorker {
       student,
       entriesOf(asTexts(settings)),
       asText(program) ?? "",
+      asText(value.name) ?? "",
       answers,
     );
   }
