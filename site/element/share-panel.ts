@@ -128,7 +128,8 @@ export class SharePanel extends LitElement {
     [this.failure, this.isPacking] = ["", true];
     try {
       const { scormPackage } = await import("../platform/scorm/package.ts");
-      download(await scormPackage(this.written?.settings ?? {}), "queens-lab-scorm.zip");
+      const file = await scormPackage(this.written?.settings ?? {});
+      download(file, file.name);
     } catch (cause) {
       this.failure = `The package could not be made: ${(cause as Error).message}.`;
     }

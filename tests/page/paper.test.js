@@ -35,11 +35,11 @@ test("every kind can be answered on a phone, and is marked as the command marks 
     expect(feedback).toContain(question.reason);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     if (question.kind === "best-first") {
-      // The run is open at the first wrong step.
+      // The run is open just before the first wrong step.
       const run = page.getByRole("group", { name: "The run" });
-      await expectText(run).toContain(`${question.slots[0]} explores ${question.answer[0]}`);
+      await expectText(run).toContain(`next first: ${question.answer[0]}`);
       await press(run, "Step");
-      await expectText(run).toContain(`${question.slots[1]} explores ${question.answer[2]}`);
+      await expectText(run).toContain(`${question.slots[0]} explores ${question.answer[0]}`);
       expect(await accessibilityViolations(page)).toEqual([]);
       expect(await textsSmallerThan(page, 13)).toEqual([]);
     }
@@ -70,7 +70,9 @@ test("Homework offers a mixed paper, and its locked link shows a student the pap
   await expect.poll(() => link.inputValue()).toMatch(/questions=6.*lock/);
 
   const student = await open(await link.inputValue());
-  await enter(student, "Seed", "s1");
+  await stateOf(student);
+  expect(await student.locator("ql-question").count()).toBe(0);
+  await enter(student, "Seed", "1");
   await expectText(student.getByRole("heading", { name: /^Question/ })).toBe("Question 1 of 6");
   expect(await student.locator("queens-lab :is(select, nav, ql-menu)").count()).toBe(0);
   expect((await stateOf(await open("?view=practise"))).counts.questions).toBe(6);
@@ -109,8 +111,11 @@ test("a SPLICE host gets the score, and its state wins over the browser's", asyn
   await goOn(frame);
   await answer(frame, key[1], key[1].answer);
 
-  // A host without a state is told what the browser has.
+  // The browser's answers may be another student's, so a host without a state gets them only on request.
   await reload(page);
+  await frame.getByRole("button", { name: "Send them" }).waitFor();
+  expect(await page.evaluate("reports")).toEqual([]);
+  await press(frame, "Send them");
   await expect.poll(() => page.evaluate("reports.map(({ score }) => score)")).toEqual([0.5]);
 
   // Here the browser has two answers, and in a new one it has not even the seed.
@@ -118,7 +123,11 @@ test("a SPLICE host gets the score, and its state wins over the browser's", asyn
     const again = await open.course(runestone(address, JSON.stringify(state)), options);
     const paper = again.frameLocator("iframe");
     await expectText(paper.locator(".hand-in")).toMatch(/Score: 1 of 4.*Your course keeps/);
-    expect(await paper.getByLabel("Seed").inputValue()).toBe("s9");
+    await expectText(paper.locator(".prompt")).toContain(key[1].situation);
+    expect(await paper.locator("queens-lab").evaluate(({ state }) => state.settings.seed)).toBe(
+      "s9",
+    );
+    expect(await paper.getByLabel("Seed").count()).toBe(0);
     expect(await again.evaluate("reports")).toEqual([]);
   }
 });

@@ -67,7 +67,7 @@ test("a whole exercise by keyboard in a frame: the host gets the score that the 
     settings: { seed: "s42" },
   });
 
-  for (const key of ["Tab", "Tab", "A", "d", "a", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "A", "d", "a", "Tab"]) await page.keyboard.press(key);
   const file = await downloaded(page, () => page.keyboard.press("Enter"));
   expect(queens("mark - --strategy dfs -n 6 --questions 5".split(" "), file)).toMatchObject({
     verdict: "marked",

@@ -3,10 +3,9 @@ import { home, writeLink } from "../link.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import launcher from "./launcher.ts?raw";
 
-const title = "Queens Lab questions";
 const site = "queens-lab.html";
 
-const manifest = `<?xml version="1.0" encoding="UTF-8"?>
+const manifest = (title: string): string => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="queens-lab" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -27,7 +26,7 @@ const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 `;
 
 /** The address is percent-encoded, so it has no quotes or brackets. */
-function firstPage(address: string): string {
+function firstPage(title: string, address: string): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -46,17 +45,21 @@ iframe { flex: 1; border: 0 }
 }
 
 /** A SCORM 1.2 zip that holds the one-file page, and opens it with these settings. */
-export async function scormPackage(settings: SettingTexts): Promise<Blob> {
+export async function scormPackage(settings: SettingTexts): Promise<File> {
+  // Only letters and hyphens, which are safe in markup and in a name.
+  const words =
+    (settings.topics ?? settings.exercise ?? "search").toLowerCase().match(/[a-z-]+/g) ?? [];
+  const title = `Queens Lab: ${words.join(", ")}`;
   const { search, hash } = new URL(await writeLink(home.page ?? "", settings));
   const zip = new ZipWriter(new BlobWriter("application/zip"), {
     useWebWorkers: false,
     bufferedWrite: true,
     dataDescriptor: false,
   });
-  await zip.add("imsmanifest.xml", new TextReader(manifest));
-  await zip.add("index.html", new TextReader(firstPage(site + search + hash)));
+  await zip.add("imsmanifest.xml", new TextReader(manifest(title)));
+  await zip.add("index.html", new TextReader(firstPage(title, site + search + hash)));
   await zip.add(site, new TextReader(await (home.ownSource?.() ?? downloadedSite())));
-  return zip.close();
+  return new File([await zip.close()], `queens-scorm-${words.join("-")}.zip`);
 }
 
 async function downloadedSite(): Promise<string> {

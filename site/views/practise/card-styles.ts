@@ -102,6 +102,13 @@ export const cardStyles = css`
   label .note {
     display: block;
   }
+  .gallery {
+    flex: 0 1 32em;
+  }
+  .gallery .board {
+    width: min(62%, 19em);
+    margin: 0.4em auto 0;
+  }
   .others {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 6em));

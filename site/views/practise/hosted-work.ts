@@ -7,7 +7,9 @@ import { exerciseMark, type Paper, seedOf } from "./exercise-book.ts";
 export class HostedWork {
   private reply: HostReply | undefined;
   private isNews = false;
-  private hasReported = false;
+  private hasAnswers = false;
+  /** Before the host's reply, that has replaced whatever the host had. */
+  hasReported = false;
 
   constructor(heard: () => void) {
     askHost((reply) => {
@@ -21,31 +23,32 @@ export class HostedWork {
     return this.reply?.isFinal ?? false;
   }
 
+  /** Undefined if the host keeps no state. */
+  get holdsAnswers(): boolean | undefined {
+    return this.reply && this.hasAnswers;
+  }
+
   /** That of the host's answers to this exercise, until they have been taken. */
   seedFor(paper: Paper): string | undefined {
     const { exercise, seed } = asRecord(this.reply?.state);
     return this.isNews && exercise === exerciseMark(paper) ? asText(seed) : undefined;
   }
 
-  /** Once, after the host has replied: its answers if it has any, and whether it needs ours. */
-  take(paper: Paper): { answers?: string[]; needsReport: boolean } {
-    const { questions } = paper.exercise;
-    const needsReport = this.isNews;
-    const isKnown = this.seedFor(paper) === seedOf(paper);
-    const shorts = asRecord(this.reply?.state).answers;
+  /** Once, after the host has replied: its answers to this paper, if it is the one to keep them. */
+  take(paper: Paper): string[] | undefined {
+    const { isNews, isFinal } = this;
+    const shorts = this.seedFor(paper) === seedOf(paper) && asRecord(this.reply?.state).answers;
     this.isNews = false;
-    if (!isKnown || !Array.isArray(shorts))
-      return { needsReport, ...(needsReport && this.isFinal && { answers: [] }) };
-    const answers = questions
+    if (!Array.isArray(shorts)) return isNews && isFinal ? [] : undefined;
+    this.hasAnswers = shorts.length > 0;
+    return paper.exercise.questions
       .slice(0, shorts.length)
       .map((question, index) => restored(question, String(shorts[index])));
-    // An answer that was given before the reply came has replaced the host's state.
-    return { answers, needsReport: this.hasReported };
   }
 
   report(activity: string, paper: Paper, answers: readonly string[], right: number): void {
     const { questions } = paper.exercise;
-    this.hasReported = true;
+    [this.hasReported, this.hasAnswers] = [true, answers.length > 0];
     reportToHost(activity, right / questions.length, {
       version: 1,
       exercise: exerciseMark(paper),

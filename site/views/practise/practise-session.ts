@@ -8,7 +8,7 @@ import { home } from "../../platform/link.ts";
 import { copiesAmong, ExerciseBook, type Paper, usualSeed } from "./exercise-book.ts";
 import { homeworkClient } from "../../session/engines/homework-client.ts";
 import { type Outcome, Session, type SessionHost } from "../../session/session.ts";
-import { applying, withChanges, withTexts } from "../../base/setting-texts.ts";
+import { applying, hasUseFor, withChanges, withTexts } from "../../base/setting-texts.ts";
 import { watchStorage } from "../../platform/storage.ts";
 import { Closed, engineFailure } from "../../platform/worker-client.ts";
 
@@ -62,9 +62,21 @@ export class PractiseSession extends Session {
     return this.texts.exercise?.trim().toLowerCase() === "mixed";
   }
 
-  /** A learning platform has the score, so the paper cannot be begun again. */
+  /** A learning platform records the score. */
   get isForAGrade(): boolean {
     return this.hosted?.isFinal ?? false;
+  }
+
+  /** The answers are this browser's, and may be those of whoever sat here before. */
+  get isUnsent(): boolean {
+    return this.hosted?.holdsAnswers === false && Boolean(this.sheet?.marks.length);
+  }
+
+  /** Or a whole class would answer the variant of the default seed. The drills are left as released. */
+  get waitsForSeed(): boolean {
+    const isAsked = this.locks("exercise") && !this.locks("seed") && this.shows("settings");
+    const hasOne = this.own.isNew ?? this.book.student.seed !== undefined;
+    return isAsked && !hasOne && !this.sheet?.answers.length && !hasUseFor("n", table, this.texts);
   }
 
   get score(): number {
@@ -83,9 +95,9 @@ export class PractiseSession extends Session {
     return this.seedIsOwn && "seed" in this.link() ? ["seed"] : [];
   }
 
-  /** "*" leaves the seed to the student, unless the exercise names one. */
+  /** "*" leaves the seed to the student, unless the exercise names one or a host has answers for one. */
   override locks(name: string): boolean {
-    return super.locks(name) && !(name === "seed" && this.seedIsOwn);
+    return super.locks(name) && !(name === "seed" && this.seedIsOwn && !this.hosted?.holdsAnswers);
   }
 
   override link(): SettingTexts {
@@ -143,6 +155,11 @@ export class PractiseSession extends Session {
     if (sheet.answers.length === this.index) this.record(sheet, [...sheet.answers, answer]);
     // It has been stored, but the engine failed before it was marked.
     else if (this.failure) this.take(sheet, sheet.answers);
+  }
+
+  send(): void {
+    if (this.sheet) this.report(this.sheet);
+    this.changed();
   }
 
   startAgain(): void {
@@ -212,10 +229,10 @@ export class PractiseSession extends Session {
         ({ value: paper, error } = await this.setPaper(this.own.seed));
     }
     if (!isWanted()) return;
-    const { answers, needsReport } = (paper && this.hosted?.take(paper)) ?? {};
+    const answers = paper && this.hosted?.take(paper);
     if (paper && answers) book.takeFromHost(paper, answers);
     const sheet = paper ? await this.marked(paper, book.answers(paper)) : undefined;
-    if (sheet && needsReport && sheet.marks.length > 0) this.report(sheet);
+    if (sheet && answers && this.hosted?.hasReported) this.report(sheet);
     if (!isWanted()) return;
     [this.sheet, this.failure] = [sheet, error];
     if (!sheet) return;

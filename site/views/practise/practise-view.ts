@@ -93,18 +93,20 @@ export class PractiseView extends SessionView {
   }
 
   protected override render(): TemplateResult {
-    const { sheet } = this.session;
+    const { session } = this;
+    const sheet = session.waitsForSeed ? undefined : session.sheet;
     return html`<div class="page">
       ${this.sentence()} ${this.messages()}
+      ${session.isUnsent ? html`<p class="notice">This browser has answers that your course has not. If they are yours: ${button("Send them", () => session.send(), { classes: "small" })}</p>` : nothing}
       ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
       ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
     </div>`;
   }
 
   protected override derived(): SettingTexts {
-    const { seed, sheet, isMixed } = this.session;
+    const { seed, sheet, isMixed, waitsForSeed } = this.session;
     const questions = isMixed ? sheet?.exercise.settings.questions : undefined;
-    return withTexts({}, { seed, questions });
+    return withTexts({}, { seed: waitsForSeed ? "" : seed, questions });
   }
 
   /** It leaves out what is locked. A student who may change nothing else is shown the seed alone. */
@@ -118,17 +120,29 @@ export class PractiseView extends SessionView {
     return this.settings({
       table: offered,
       phrase: [
-        { name: "questions", after: "questions" },
+        {
+          name: "questions",
+          after: session.sheet?.exercise.questions.length === 1 ? "question" : "questions",
+        },
         {
           name: "exercise",
           before: "on",
-          labels: { mixed: "a mix", search: "the steps", prolog: "Prolog" },
+          labels: {
+            mixed: "a mix",
+            search: "the steps",
+            selection: "the next node",
+            successors: "successors",
+            "forward-checking": "forward checking",
+            prolog: "Prolog",
+            "next-port": "Prolog's next step",
+            query: "Prolog's answers",
+          },
         },
         ...(session.isMixed && !session.locks("topics") ? ["of", topicMenu(session)] : []),
         { name: "strategy", before: "of", after: "search" },
         { name: "example", before: "with the example" },
         queensBlank(session.texts),
-        { name: "seed", before: seedWords },
+        { name: "seed", before: seedWords, placeholder: " ".repeat(16) },
       ],
       submit: () => this.focusPrompt(),
       shy: conditional,
@@ -159,7 +173,8 @@ export class PractiseView extends SessionView {
 
   /** It asks in the page, as a sandbox allows no dialogue. */
   private again(sheet: Sheet): Part {
-    if (this.session.isForAGrade) return nothing;
+    // A paper that has been handed out has shown its answers by now.
+    if (this.session.locks("exercise")) return nothing;
     const asks = this.doomed === workIn(sheet);
     const clear = (): void => {
       this.doomed = undefined;
@@ -260,10 +275,13 @@ export class PractiseView extends SessionView {
     const { session } = this;
     const { book } = session;
     const save = (): void => {
-      const seed = exercise.settings.seed?.trim().replace(/[^\w-]+/g, "-");
+      const whose = `${book.student.name ?? ""} ${exercise.settings.seed}`
+        .trim()
+        .replace(/[^\p{L}\p{N}-]+/gu, "-")
+        .slice(0, 80);
       download(
         new Blob([session.handIn()], { type: "application/json" }),
-        `queens-hand-in-${seed}.json`,
+        `queens-hand-in-${whose}.json`,
       );
     };
     return html`<section class="hand-in stacked" aria-label="Hand-in">

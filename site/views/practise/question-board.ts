@@ -29,7 +29,7 @@ export function smallBoard(n: number, queens: readonly Square[]): TemplateResult
 }
 
 export function questionBoard(
-  { board, base, focus, removed, columns, numbers, form }: Question,
+  { board, focus, removed, columns, numbers, form }: Question,
   chosen: readonly string[],
   feedback: Feedback | undefined,
   choose: (name: string) => void,
@@ -48,7 +48,6 @@ export function questionBoard(
     <ql-board
       aria-hidden=${asksSquares}
       .marks=${marks}
-      .base=${base}
       .focused=${focus}
       .columns=${columns}
       .labels=${labels}

@@ -33,13 +33,11 @@ export class QuestionCard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { lines, otherBoards, board } = this.question;
+    const { lines } = this.question;
     const submit = ({ key }: KeyboardEvent): unknown => key === "Enter" && emit(this, "submit");
     return html`${this.figure()}
       <div class="answer">
-        ${lines.length > 0 ? listing("trace", lines, lines.length) : nothing}
-        ${otherBoards.length > 0 ? html`<div class="others">${otherBoards.map((queens, index) => html`<div class="note">${smallBoard(board.n, queens)}${index + 1}</div>`)}</div>` : nothing}
-        ${this.field(submit)}
+        ${lines.length > 0 ? listing("trace", lines, lines.length) : nothing} ${this.field(submit)}
         <slot></slot>
       </div>`;
   }
@@ -59,10 +57,22 @@ export class QuestionCard extends LitElement {
   private figure(): TemplateResult {
     const { tree, program, programLine } = this.question;
     if (tree) return this.tree(tree);
-    if (!program) return questionBoard(this.question, this.chosen, this.feedback, this.choose);
+    if (!program) return this.boards();
     const lines = program.trimEnd().split("\n");
     const numbered = lines.map((text, index) => `${String(index + 1).padStart(2)}  ${text}`);
     return listing("program", numbered, programLine);
+  }
+
+  private boards(): TemplateResult {
+    const { otherBoards, board } = this.question;
+    const own = questionBoard(this.question, this.chosen, this.feedback, this.choose);
+    if (otherBoards.length === 0) return own;
+    return html`<div class="gallery">
+      <div class="others">
+        ${otherBoards.map((queens, index) => html`<div class="note">${smallBoard(board.n, queens)}${index + 1}</div>`)}
+      </div>
+      ${own}
+    </div>`;
   }
 
   /** Once it is answered, the tree shows the run, which can be stepped. */

@@ -100,7 +100,9 @@ export class QuestionTree extends LitElement {
       .words {
         position: absolute;
         top: 0;
-        left: calc(100% + 0.4em);
+        left: calc(100% + 0.45em);
+        border-radius: 0.3em;
+        background: var(--ql-surface);
         display: grid;
         justify-items: start;
         font-weight: 700;
@@ -178,7 +180,8 @@ export class QuestionTree extends LitElement {
           --tile: 2.7em;
           --pitch: 4.1em;
         }
-        .node .board {
+        .node .board,
+        .why {
           display: none;
         }
         .words {
@@ -237,7 +240,7 @@ export class QuestionTree extends LitElement {
       <p class="legend note">
         ${swatch("explored")}${swatch("fringe")}<span>${crown} a solution</span>
         ${hasCosts ? html`<span>on a line: the action's cost</span>` : nothing}
-        <span>${n} queens, some squares closed</span>
+        <span class="why">Some squares are closed, to keep the tree small.</span>
       </p>`;
   }
 

@@ -5,7 +5,6 @@ const panels: Partial<Record<string, string>> = {
   search: "controls sentence board tree fringe",
   solve: "controls sentence board details",
   prolog: "controls sentence program trace summary",
-  play: "board",
 };
 
 /**
