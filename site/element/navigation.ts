@@ -63,8 +63,8 @@ export class Navigation extends LitElement {
               class=${isInMenu ? "current" : ""}
               label=${isInMenu ? current.label : folded ? "Chapters" : "More"}
             >
-              ${inMenu.map((chapter) => entry(chapter, "item"))}
               ${lessons ? html`<a class="item" href=${lessons}>Lessons</a>` : nothing}
+              ${inMenu.map((chapter) => entry(chapter, "item"))}
             </ql-menu>`
           : nothing
       }

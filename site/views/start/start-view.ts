@@ -9,6 +9,7 @@ import type { PickEvent } from "../../panels/map/map-panel.ts";
 import "../../panels/square-grid.ts";
 import { common } from "../../panels/styles.ts";
 import { button } from "../../panels/tools.ts";
+import { home } from "../../platform/link.ts";
 import type { Destination, SessionHost } from "../../session/session.ts";
 import { layout, type Part, SessionView } from "../session-view.ts";
 import { queens, StartSession } from "./start-session.ts";
@@ -146,7 +147,10 @@ export class StartView extends SessionView {
           () =>
             html`<div class="task">
               <h2>Place four queens so that none attacks another.</h2>
-              <p>One in each column, from the left. Every move that you try grows the tree.</p>
+              <p>
+                One in each column, from the left. Every move that you try grows the tree.
+                ${home.lessons ? html`<a href=${home.lessons}>Or take the course.</a>` : nothing}
+              </p>
             </div>`,
         )}
         ${this.panel("board", () => this.board())}
