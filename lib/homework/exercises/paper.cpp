@@ -61,7 +61,7 @@ std::optional<Error> settle_topics(SettingsDraft& settings) {
   const auto refusal = [&](const std::string& problem) {
     return Error{"bad-value", "topics", problem + " The topics are " + listed(known, "and") + "."};
   };
-  if (words.empty()) return refusal("topics must name at least one.");
+  if (words.empty()) return refusal("Choose at least one topic.");
   for (const std::string_view word : words) {
     if (!contains(known, word)) return refusal("There is no topic " + in_quotes(word) + ".");
   }

@@ -116,6 +116,7 @@ export const cardStyles = css`
     text-align: center;
   }
   .others svg {
+    outline: 1px solid var(--ql-control-line);
     display: block;
   }
   pre {

@@ -62,6 +62,11 @@ export class PractiseSession extends Session {
     return this.texts.exercise?.trim().toLowerCase() === "mixed";
   }
 
+  /** It follows one long run, whose settings it takes. */
+  get isDrill(): boolean {
+    return hasUseFor("n", table, this.texts);
+  }
+
   /** A learning platform records the score. */
   get isForAGrade(): boolean {
     return this.hosted?.isFinal ?? false;
@@ -72,11 +77,11 @@ export class PractiseSession extends Session {
     return this.hosted?.holdsAnswers === false && Boolean(this.sheet?.marks.length);
   }
 
-  /** Or a whole class would answer the variant of the default seed. The drills are left as released. */
+  /** Or a whole class would answer the variant of the default seed. */
   get waitsForSeed(): boolean {
     const isAsked = this.locks("exercise") && !this.locks("seed") && this.shows("settings");
     const hasOne = this.own.isNew ?? this.book.student.seed !== undefined;
-    return isAsked && !hasOne && !this.sheet?.answers.length && !hasUseFor("n", table, this.texts);
+    return isAsked && !hasOne && !this.sheet?.answers.length && !this.isDrill;
   }
 
   get score(): number {

@@ -97,6 +97,7 @@ export class PractiseView extends SessionView {
     const sheet = session.waitsForSeed ? undefined : session.sheet;
     return html`<div class="page">
       ${this.sentence()} ${this.messages()}
+      ${session.waitsForSeed ? html`<p class="note">It picks your variant of the questions, which then appear here.</p>` : nothing}
       ${session.isUnsent ? html`<p class="notice">This browser has answers that your course has not. If they are yours: ${button("Send them", () => session.send(), { classes: "small" })}</p>` : nothing}
       ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
       ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
@@ -162,7 +163,7 @@ export class PractiseView extends SessionView {
         <h2>${question ? `Question ${index + 1} of ${questions.length}` : "Result"}</h2>
         ${this.narrow ? nothing : shortcuts}
       </div>
-      ${this.session.isMixed ? nothing : html`<p class="note title">${title}</p>`}
+      ${this.session.isDrill ? html`<p class="note title">${title}</p>` : nothing}
       <p class="prompt" tabindex="-1">
         ${question ? html`${question.situation} <b>${question.prompt}</b>` : html`<b>You have ${score} of ${questions.length} right.</b> Choose a number to see a question again.`}
       </p>

@@ -19,11 +19,18 @@ export function topicMenu(session: PractiseSession): TemplateResult {
         .filter((topic) => (topic.value === value ? isOn : chosen.includes(topic)))
         .map((topic) => topic.value),
     );
-  let label =
-    chosen.length === topics.choices.length ? "all topics" : counted(chosen.length, "topic");
+  const isAll = chosen.length === topics.choices.length;
+  let label = isAll ? "all topics" : counted(chosen.length, "topic");
   if (chosen.length === 1) label = chosen[0]?.label ?? label;
   return html`<ql-menu class="pills" label=${label}>
     <div role="group" aria-label="Topics">
+      <label class="check listed"
+        ><input
+          type="checkbox"
+          .checked=${live(isAll)}
+          @change=${() => choose(isAll ? [] : topics.choices.map(({ value }) => value))}
+        /><b>All topics</b></label
+      >
       ${topics.choices.map(
         (topic) =>
           html`<label class="check listed" title=${topic.help}
