@@ -3,16 +3,14 @@ import { customElement, state } from "lit/decorators.js";
 import type { Feedback, Question } from "../../../wasm/src/homework.ts";
 import type { SettingTexts } from "../../../wasm/src/settings.ts";
 import { withTexts } from "../../base/setting-texts.ts";
-import "../../panels/copy-button.ts";
-import "../../panels/download-hint.ts";
 import { common } from "../../panels/styles.ts";
-import { button, type FieldEvent } from "../../panels/tools.ts";
-import { download } from "../../platform/files.ts";
+import { button } from "../../panels/tools.ts";
 import { PractiseSession, type Sheet, table, workIn } from "./practise-session.ts";
 import type { SessionHost } from "../../session/session.ts";
 import { queensBlank } from "../phrases.ts";
 import { layout, type Part, SessionView } from "../session-view.ts";
 import { isComplete, wordsOf, type Draft } from "./answers.ts";
+import { handIn, handInStyles } from "./hand-in.ts";
 import "./question-card.ts";
 import { runFrame } from "./run-frame.ts";
 import { topicMenu } from "./topic-menu.ts";
@@ -24,14 +22,14 @@ export class PractiseView extends SessionView {
   static override styles = [
     common,
     layout,
+    handInStyles,
     css`
       .prompt {
         outline: none;
         font-size: 1.1em;
         overflow-wrap: anywhere;
       }
-      .title,
-      .seeds button {
+      .title {
         overflow-wrap: anywhere;
       }
       .marks .right,
@@ -64,21 +62,6 @@ export class PractiseView extends SessionView {
       .page {
         gap: 0.9em;
       }
-      .hand-in {
-        padding-top: 0.8em;
-        border-top: 1px solid var(--ql-line);
-      }
-      .answered {
-        margin-right: auto;
-      }
-      .name {
-        flex: 1 1 12em;
-        max-width: 24em;
-      }
-      .name input {
-        flex: 1;
-        min-width: 0;
-      }
     `,
   ];
 
@@ -100,7 +83,7 @@ export class PractiseView extends SessionView {
       ${session.waitsForSeed ? html`<p class="note">It picks your variant of the questions, which then appear here.</p>` : nothing}
       ${session.isUnsent ? html`<p class="notice">This browser has answers that your course has not. If they are yours: ${button("Send them", () => session.send(), { classes: "small" })}</p>` : nothing}
       ${sheet ? this.panel("question", () => this.sheet(sheet)) : nothing}
-      ${sheet ? this.panel("summary", () => this.handIn(sheet)) : nothing}
+      ${sheet ? this.panel("summary", () => handIn(session, sheet)) : nothing}
     </div>`;
   }
 
@@ -192,17 +175,6 @@ export class PractiseView extends SessionView {
     </div>`;
   }
 
-  /** The student's answers to other variants of this exercise. */
-  private otherSeeds(sheet: Sheet): Part {
-    const { session } = this;
-    const others = session.book.otherSeeds(sheet);
-    if (others.length === 0 || session.locks("seed")) return nothing;
-    return html`<div class="buttons seeds" role="group" aria-label="Other seeds">
-      <span class="note">You also have answers for</span>
-      ${others.map((seed) => button(`Seed ${seed}`, () => session.edit("seed", seed), { classes: "small" }))}
-    </div>`;
-  }
-
   private shortcut({ marks }: Sheet, number: number): TemplateResult {
     const right = marks[number]?.right;
     const [sign, verdict] = right ? [" ✓", "right"] : [" ✗", "wrong"];
@@ -269,55 +241,6 @@ export class PractiseView extends SessionView {
     return this.opened?.feedback === feedback
       ? button("Hide the run", () => (this.opened = undefined))
       : button("Show it in the run", open);
-  }
-
-  private handIn(sheet: Sheet): TemplateResult {
-    const { exercise, marks } = sheet;
-    const { session } = this;
-    const { book } = session;
-    const save = (): void => {
-      const whose = `${book.student.name ?? ""} ${exercise.settings.seed}`
-        .trim()
-        .replace(/[^\p{L}\p{N}-]+/gu, "-")
-        .slice(0, 80);
-      download(
-        new Blob([session.handIn()], { type: "application/json" }),
-        `queens-hand-in-${whose}.json`,
-      );
-    };
-    return html`<section class="hand-in stacked" aria-label="Hand-in">
-      <div class="buttons">
-        <b class="score">Score: ${session.score} of ${exercise.questions.length}</b>
-        <span class="note answered">${marks.length} answered. The first answer counts.</span>
-        <label class="check name"
-          >Your name
-          <input
-            type="text"
-            maxlength="200"
-            .value=${book.student.name ?? ""}
-            @input=${({ target }: FieldEvent) => book.remember({ name: target.value })}
-          />
-        </label>
-        <ql-download-hint
-          >${button("Save the hand-in", save, { icon: "save", classes: "small" })}</ql-download-hint
-        >
-        <ql-copy what="the hand-in" .text=${() => session.handIn()}></ql-copy>
-      </div>
-      ${this.otherSeeds(sheet)}
-      <p class="note">
-        ${this.whereItIsKept(sheet)}
-        ${session.locks("exercise") ? nothing : "A static page cannot keep answers secret: anyone can work them out with Queens Lab itself, or edit a hand-in file."}
-      </p>
-    </section>`;
-  }
-
-  private whereItIsKept(sheet: Sheet): string {
-    const { book, isForAGrade } = this.session;
-    if (isForAGrade) return "Your course records each answer as you check it.";
-    if (book.isHosted(sheet)) return "Your course keeps your answers.";
-    return book.keeps(sheet)
-      ? "This browser keeps your answers."
-      : "This page cannot store your answers, so a reload may clear them.";
   }
 
   private show(index: number): void {
