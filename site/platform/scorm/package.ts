@@ -39,7 +39,7 @@ iframe { flex: 1; border: 0 }
 </style>
 <p role="alert" hidden></p>
 <iframe title="${title}" allow="clipboard-write" data-address="${address.replaceAll("&", "&amp;")}"></iframe>
-<script type="module">${launcher}</${"script"}>
+<script type="module">${launcher}</script>
 </html>
 `;
 }

@@ -201,6 +201,9 @@ export class QuestionTree extends LitElement {
           background: none;
           color: inherit;
         }
+        .node.current {
+          box-shadow: 0 0 0 3px var(--ql-path);
+        }
         .node .crown {
           bottom: -0.75em;
         }
