@@ -84,7 +84,7 @@ Diagnosis why_it_is_not_best(const TreeRun& run, std::size_t step, std::size_t p
 std::optional<Question> ask_to_go_on(const TreeRun& run, Random& random) {
   constexpr std::size_t latest_start = 9;
   if (run.length() <= steps_to_take || run.has_ties()) return std::nullopt;
-  const std::size_t done =
+  const auto done =
       between<std::size_t>(1, std::min(run.length() - steps_to_take, latest_start), random);
   Question question = question_on(run.tree(), Question::Form::in_turn);
   std::size_t choices = 0;
@@ -170,7 +170,7 @@ std::optional<Question> ask_best_first(Random& random, std::uint32_t place) {
 
 std::optional<Question> ask_fringe(Random& random, std::uint32_t place) {
   const TreeRun run(SmallTree::draw(random), *plain_orders[place % plain_orders.size()]);
-  const std::size_t step = between<std::size_t>(3, run.length() - 1, random);
+  const auto step = between<std::size_t>(3, run.length() - 1, random);
   const SmallTree::Nodes& fringe = run.step(step).fringe;
   if (fringe.size() < 3) return std::nullopt;
   Question question = question_on(run.tree(), Question::Form::some);
@@ -193,7 +193,7 @@ std::optional<Question> ask_which_strategy(Random& random, std::uint32_t place) 
   constexpr std::array strategies{&on_tree::breadth_first, &on_tree::depth_first,
                                   &on_tree::from_the_right, &on_tree::depth_limited};
   const TreeRun run(SmallTree::draw(random), *strategies[place % strategies.size()]);
-  const std::size_t steps = between<std::size_t>(4, 8, random);
+  const auto steps = between<std::size_t>(4, 8, random);
   if (run.length() <= steps) return std::nullopt;
   const SmallTree::Nodes& explored = run.step(steps).explored;
   Question question = question_on(run.tree(), Question::Form::one);
