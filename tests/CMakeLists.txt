@@ -51,6 +51,12 @@ endif()
 queens_test_area(lab lib_lab_search lib_lab_prolog nlohmann_json::nlohmann_json)
 queens_test_area(homework lib_homework)
 
+# The linker keeps a test's unoptimised copy of each inline function, such as those of std::string,
+# and the library then calls that. Under the sanitizers, it doubles the time of the longest areas.
+foreach(area logic lab homework)
+  target_compile_options(${area}_tests PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+endforeach()
+
 queens_test_area(threads lib_count Threads::Threads)
 target_sources(threads_tests PRIVATE ../cli/count_threads.cpp)
 target_include_directories(threads_tests PRIVATE ../cli)
