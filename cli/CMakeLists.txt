@@ -23,12 +23,12 @@ function(queens_embed name input)
 endfunction()
 
 set(judge "${CMAKE_CURRENT_BINARY_DIR}/judge.tar.gz")
-set(judge_parts CMakeLists.txt LICENSE cli cmake lib)
+set(judge_parts CMakeLists.txt CMakePresets.json LICENSE cli cmake lib)
 file(GLOB_RECURSE judge_files CONFIGURE_DEPENDS * ../cmake/* ../lib/*)
 add_custom_command(OUTPUT "${judge}"
   COMMAND "${CMAKE_COMMAND}" -E tar czf "${judge}" --format=gnutar ${judge_parts}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-  DEPENDS ${judge_files} ../CMakeLists.txt
+  DEPENDS ${judge_files} ../CMakeLists.txt ../CMakePresets.json
   VERBATIM
 )
 queens_embed(judge_source "${judge}")

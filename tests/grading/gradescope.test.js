@@ -29,7 +29,16 @@ function runner(home) {
   writeFileSync(join(home, "apt-get"), "#!/bin/sh\n", { mode: 0o755 });
   // The system's Python, as another user cannot run one that lies in a home folder.
   const PATH = `${home}:/usr/bin:${process.env.PATH}`;
-  const env = { ...process.env, PATH, AUTOGRADER: home, CCACHE_BASEDIR: home };
+  // With the one option that ./dev adds to the preset, ccache has nearly every object already.
+  const CMAKE_TOOLCHAIN_FILE = join(home, "as-dev.cmake");
+  writeFileSync(CMAKE_TOOLCHAIN_FILE, 'set(QUEENS_WARNINGS_AS_ERRORS ON CACHE BOOL "")\n');
+  const env = {
+    ...process.env,
+    PATH,
+    CMAKE_TOOLCHAIN_FILE,
+    AUTOGRADER: home,
+    CCACHE_BASEDIR: home,
+  };
   return (script) => execute(join(home, script), { env });
 }
 

@@ -10,8 +10,7 @@ apt-get install -y -qq --no-install-recommends \
 
 mkdir judge
 tar -xzf judge.tar.gz -C judge
-cmake -S judge -B judge/build -DCMAKE_BUILD_TYPE=Judge -DCMAKE_CXX_FLAGS=-O1 -DCMAKE_UNITY_BUILD=ON \
-  -DQUEENS_BUILD_TESTS=OFF -DQUEENS_USE_HIGHWAY=OFF
-cmake --build judge/build --parallel 2 --target queens_cli
-cp judge/build/queens queens
+cmake -S judge --preset release -DQUEENS_BUILD_TESTS=OFF -DQUEENS_USE_HIGHWAY=OFF
+cmake --build judge/build/release --parallel 2 --target queens_cli
+cp judge/build/release/queens queens
 rm -r judge
