@@ -54,6 +54,19 @@ TEST_F(MarkCommand, CountsEachMisconceptionOnceForEachStudent) {
   EXPECT_TRUE(mentions(run("queens mark a.json b.json").err, "2 students      miscounting"));
 }
 
+TEST_F(MarkCommand, AGradebookGetsEveryQuestionInItsOrder) {
+  const nlohmann::json file{{"format", "queens-lab-hand-in"},
+                            {"version", 1},
+                            {"settings", {{"exercise", "attacks"}}},
+                            {"answers", {"many", "99", "99"}}};
+  for (const char* const name : {"a.json", "b.json"}) write(name, file.dump());
+  EXPECT_TRUE(mentions(run("queens grade --assignment bfs a.json b.json --csv").out,
+                       "0 of 6 right. Question 1: an answer that cannot be read. "
+                       "Question 2: miscounting the attacking pairs. "
+                       "Question 3: miscounting the attacking pairs. "
+                       "Questions 4 to 6 have no answer.\r\n"));
+}
+
 TEST_F(MarkCommand, ComparesTheProgramAndTheQueryApartFromTheirLayout) {
   write("set.pl", "\uFEFF% Sheet 3\r\np(1).\r\np(2).\r\nq(X) :-\r\n    p(X), X > 1.\r\n");
   const auto marked = [&](const std::string& program, const std::string& query,

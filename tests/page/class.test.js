@@ -89,7 +89,7 @@ test("a class's hand-ins give a summary of misconceptions, and another paper is 
   await expectText(page.locator(".notice:not(:empty)")).toMatch(
     /hand-in of bo-1.json\. These share a seed.*: bo-1.json and bo-3.json/,
   );
-  await page.getByText("<b>ada, seed ada").waitFor();
+  await page.getByText("<b>ada, seed ada, 3 questions").waitFor();
   await page.getByRole("button", { name: "1 losing count of the explored nodes" }).waitFor();
   await press(page, "2 leaving the root or the solution uncounted");
   expect(await page.locator("td.score").allInnerTexts()).toEqual(["33.33", "0"]);

@@ -20,10 +20,26 @@ bool is_known_to(Platform platform, const Student& student) {
   return student.platform == platform && !student.id.empty();
 }
 
+/// Of every question, in their order. The count shows a paper that is shorter than the one set.
+std::string feedback_on_answers(const Marks& marks) {
+  const auto right = std::count_if(marks.lines.begin(), marks.lines.end(),
+                                   [](const Mark& line) { return !line.fault; });
+  std::string text =
+      std::to_string(right) + " of " + std::to_string(marks.lines.size()) + " right.";
+  for (const Mark& line : marks.lines) {
+    if (line.fault && !text.ends_with(line.fault->reason)) text += " " + line.fault->reason;
+  }
+  return text;
+}
+
 std::string feedback_on(const Marks& marks, const FileChoice& file) {
   std::string text = file.note();
-  for (const Fault& fault : marks.faults())
-    text.append(text.empty() ? "" : " ").append(reason_with_line(fault));
+  const auto add = [&](const std::string& more) { text += text.empty() ? more : " " + more; };
+  if (marks.kind == Marks::Kind::hand_in) {
+    add(feedback_on_answers(marks));
+  } else {
+    for (const Fault& fault : marks.faults()) add(reason_with_line(fault));
+  }
   return text;
 }
 

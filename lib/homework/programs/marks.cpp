@@ -6,6 +6,15 @@
 #include "base/words.hpp"
 
 namespace queens::detail::grading {
+namespace {
+
+std::string unanswered(std::size_t first, std::size_t last) {
+  const std::string from = std::to_string(first);
+  return first == last ? "Question " + from + " has no answer."
+                       : "Questions " + from + " to " + std::to_string(last) + " have no answer.";
+}
+
+}  // namespace
 
 Points Marks::score() const {
   Points sum = 0;
@@ -127,7 +136,7 @@ Marks marks_of_hand_in(const Task& task, const Exercise& exercise, std::string_v
   for (std::size_t index = 0; index < questions; ++index) {
     Mark& line = marks.lines.emplace_back(Mark{"Question " + std::to_string(index + 1)});
     if (index >= answers.size()) {
-      line.fault = {"unanswered questions", line.name + " has no answer."};
+      line.fault = {"unanswered questions", unanswered(answers.size() + 1, questions)};
     } else if (const Feedback feedback = mark(exercise.questions[index], answers[index]);
                !feedback.right) {
       line.fault = {feedback.misconception, line.name + ": " + feedback.misconception + "."};

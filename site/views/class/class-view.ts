@@ -263,7 +263,7 @@ export class ClassView extends SessionView {
           >
             ${name}
           </button>
-          ${marks?.isOfAnswers ? html`<span class="note">${marks.typedName || "No name"}, seed ${marks.seed}</span>` : nothing}
+          ${marks?.isOfAnswers ? html`<span class="note">${marks.typedName || "No name"}, seed ${marks.seed}, ${counted(marks.lines.length, "question")}</span>` : nothing}
         </th>
         <td class="score ${marks?.mistake === "" ? "full" : ""}">${marks?.score}</td>
         <td>${marks?.mistake}</td>
