@@ -18,6 +18,7 @@ import {
 } from "../support/site.js";
 
 const open = useSite();
+const isInSight = (element) => element.getBoundingClientRect().bottom <= innerHeight;
 
 test("every kind can be answered on a phone, and is marked as the command marks it", async () => {
   const page = await open("?views=practise&exercise=mixed&lock=*&seed=s7", {
@@ -34,6 +35,10 @@ test("every kind can be answered on a phone, and is marked as the command marks 
     expect(feedback).toMatch(slips ? /^Not right\. The likely mistake: \w.+\./ : /^Right\./);
     expect(feedback).toContain(question.reason);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expect.poll(() => page.locator(".feedback").evaluate(isInSight)).toBe(true);
+    // Attacks have no bearing on which states are repeated.
+    if (question.kind === "repeated-states")
+      expect(await page.locator("ql-board").evaluate(({ marks }) => marks.attacked)).toEqual([]);
     if (question.kind === "best-first") {
       // The run is open just before the first wrong step.
       const run = page.getByRole("group", { name: "The run" });

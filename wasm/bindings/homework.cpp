@@ -97,7 +97,10 @@ template <>
 struct Js<Question> {
   static val of(const Question& question) {
     BoardMarks board = mark_board(question.queens, question.n);
-    if (question.hides_attacks) board.attacks.clear();
+    if (question.hides_attacks) {
+      board.attacks.clear();
+      board.attacked.clear();
+    }
     return object({{"situation", question.situation},
                    {"prompt", question.prompt},
                    {"form", name_of(question.form)},

@@ -71,9 +71,12 @@ function whereItIsKept(session: PractiseSession, sheet: Sheet): string {
   const { book, isForAGrade } = session;
   if (isForAGrade) return "Your course records each answer as you check it.";
   if (book.isHosted(sheet)) return "Your course keeps your answers.";
-  return book.keeps(sheet)
+  const kept = book.keeps(sheet)
     ? "This browser keeps your answers."
     : "This page cannot store your answers, so a reload may clear them.";
+  return session.locks("exercise")
+    ? `${kept} To hand them in, save the hand-in and give that file to your instructor.`
+    : kept;
 }
 
 /** The student's answers to other variants of this exercise. */

@@ -49,6 +49,7 @@ export class PractiseView extends SessionView {
         padding: 0.5em 0.7em;
         border-radius: 0.4em;
         overflow-wrap: anywhere;
+        scroll-margin: 0.5em;
       }
       .feedback p + p {
         margin-top: 0.3em;
@@ -58,6 +59,12 @@ export class PractiseView extends SessionView {
         --ql-height: 40em;
         margin: 0.5em calc(-1 * var(--gutter)) 0;
         border-top: 1px solid var(--ql-line);
+      }
+      queens-lab[views="prolog"] {
+        --ql-height: 25em;
+      }
+      queens-lab[panels="board"] {
+        --ql-height: min(32em, 120vw);
       }
       .page {
         gap: 0.9em;
@@ -193,7 +200,7 @@ export class PractiseView extends SessionView {
     const isBlank = !feedback && question.form === "squares" && draft.length === 0;
     const goOn = (): void => {
       if (feedback) this.show(index + 1);
-      else if (isReady) session.answer();
+      else if (isReady) void this.check();
     };
     let action = isBlank ? "Check with no square marked" : "Check the answer";
     if (feedback)
@@ -220,6 +227,15 @@ export class PractiseView extends SessionView {
         </div>
       </ql-question>
       ${opened?.feedback === feedback ? opened?.lab : nothing}`;
+  }
+
+  /** Below a tree on a phone, the verdict would be out of sight. */
+  private async check(): Promise<void> {
+    this.session.answer();
+    await this.session.idle();
+    requestAnimationFrame(() =>
+      this.renderRoot.querySelector(".feedback")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   private verdict({ right, misconception }: Feedback): TemplateResult {

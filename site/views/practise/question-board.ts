@@ -17,7 +17,7 @@ function markedSquares(n: number, chosen: readonly string[], feedback?: Feedback
     if (key?.includes(squareName(square)))
       return [{ square, kind: "best", text: isChosen ? "✓" : "+" }];
     if (!isChosen) return [];
-    return [key ? { square, kind: "removed", text: "✗" } : { square, kind: "best", text: "●" }];
+    return [key ? { square, kind: "lost", text: "✗" } : { square, kind: "best", text: "●" }];
   });
 }
 
@@ -28,19 +28,23 @@ export function smallBoard(n: number, queens: readonly Square[]): TemplateResult
   </svg>`;
 }
 
+/** Before the answer they would give it away. Afterwards, those in its columns explain it. */
+export function crossesAttacked({ board, focus, removed, form }: Question): boolean {
+  return form === "squares" && focus.length + removed.length === 0 && board.attacked.length > 0;
+}
+
 export function questionBoard(
-  { board, focus, removed, columns, numbers, form }: Question,
+  question: Question,
   chosen: readonly string[],
   feedback: Feedback | undefined,
   choose: (name: string) => void,
 ): TemplateResult {
+  const { board, focus, removed, columns, numbers, form } = question;
   const asksSquares = form === "squares";
   const labels = asksSquares
     ? markedSquares(board.n, chosen, feedback)
     : numbers.map(({ square, value }): Label => ({ square, kind: "plain", text: `${value}` }));
-  // The attacked squares would give the answer away, and say nothing of which node is next.
-  // Afterwards, those in the columns of the answer explain it.
-  const shows = focus.length + removed.length === 0 && asksSquares && feedback;
+  const shows = feedback && crossesAttacked(question);
   const asked = new Set(labels.map(({ square }) => square[0]));
   const attacked = board.attacked.filter(([column]) => asked.size === 0 || asked.has(column));
   const marks: BoardMarks = { ...board, attacked: shows ? attacked : removed };

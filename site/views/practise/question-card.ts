@@ -7,7 +7,7 @@ import { common } from "../../panels/styles.ts";
 import { button, emit, type FieldEvent } from "../../panels/tools.ts";
 import { type Draft, draftWith, isComplete, wordsOf } from "./answers.ts";
 import { cardStyles } from "./card-styles.ts";
-import { questionBoard, smallBoard } from "./question-board.ts";
+import { crossesAttacked, questionBoard, smallBoard } from "./question-board.ts";
 import "./question-tree.ts";
 
 function listing(name: string, texts: readonly string[], marked: number | null): TemplateResult {
@@ -172,8 +172,10 @@ export class QuestionCard extends LitElement {
   }
 
   private legend(): string {
-    if (this.feedback)
-      return "✓ is right, + was left out, and ✗ on red does not belong. A thin cross is an attacked square.";
+    if (this.feedback) {
+      const crosses = crossesAttacked(this.question) ? " A thin cross is an attacked square." : "";
+      return `✓ is right, + was left out, and ✗ on red does not belong.${crosses}`;
+    }
     const marked = [...this.chosen].sort().join(" ") || "none";
     return `Choose a square to mark it, and again to clear it. With the keyboard, use the arrows and Space. Marked, as (column,row): ${marked}.`;
   }

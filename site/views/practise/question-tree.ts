@@ -147,7 +147,8 @@ export class QuestionTree extends LitElement {
       }
       .turn {
         top: -0.7em;
-        left: -0.7em;
+        left: 0.05em;
+        translate: -50%;
         width: auto;
         min-width: 1.5em;
         height: 1.5em;
@@ -243,7 +244,7 @@ export class QuestionTree extends LitElement {
       <p class="legend note">
         ${swatch("explored")}${swatch("fringe")}<span>${crown} a solution</span>
         ${hasCosts ? html`<span>on a line: the action's cost</span>` : nothing}
-        <span class="why">Some squares are closed, to keep the tree small.</span>
+        <span class="why">Some safe moves are left out, to keep the tree small.</span>
       </p>`;
   }
 

@@ -4,7 +4,7 @@ import type { Showing } from "../../../wasm/src/homework.ts";
 const panels: Partial<Record<string, string>> = {
   search: "controls sentence board tree fringe",
   solve: "controls sentence board details",
-  prolog: "controls sentence program trace summary",
+  prolog: "controls sentence trace",
 };
 
 /**
@@ -17,6 +17,7 @@ export function runFrame({ settings, step }: Showing, theme: string | undefined)
   const frame = {
     views: view,
     panels: own.panels ?? panels[view] ?? "",
+    buttons: "back step",
     lock: "*",
     theme: theme ?? "auto",
   };

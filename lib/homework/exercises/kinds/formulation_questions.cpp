@@ -43,8 +43,8 @@ class GuidedSearch {
 
   Showing showing() const {
     Showing run = in_view("search", with_picks(), steps_);
-    run.settings.emplace_back("panels",
-                              "board");  // The rest of this run is beside the point.
+    // The rest of this run is beside the point.
+    run.settings.emplace_back("panels", "board");
     return run;
   }
 

@@ -260,6 +260,7 @@ std::optional<Question> ask_domains(Random& random, std::uint32_t /*place*/) {
       .run = in_prolog(program, query, finished_run(program, query).answers(0, 1).front().step)};
   for (int value = 1; value <= largest_value; ++value)
     question.options.push_back({std::to_string(value), std::to_string(value)});
+  question.run.settings.emplace_back("panels", "controls sentence stack");  // It has the domains.
   return question;
 }
 

@@ -28,40 +28,43 @@ struct TreeStrategy {
 
 namespace on_tree {
 
-inline constexpr TreeStrategy breadth_first{
-    "bfs", "Breadth-first search from the left", "It takes the node that has waited longest.", {}};
+inline constexpr TreeStrategy breadth_first{"bfs",
+                                            "Breadth-first search from the left",
+                                            "The search takes the node that has waited longest.",
+                                            {}};
 inline constexpr TreeStrategy depth_first{
     "dfs",
     "Depth-first search from the left",
-    "It takes a deepest waiting node, and of those the leftmost.",
+    "The search takes a deepest waiting node, and of those the leftmost.",
     {.strategy = search::Strategy::depth_first}};
 inline constexpr TreeStrategy from_the_right{
     "dfs-right",
     "Depth-first search from the right",
-    "It takes a deepest waiting node, and of those the rightmost.",
+    "The search takes a deepest waiting node, and of those the rightmost.",
     {.strategy = search::Strategy::depth_first, .dfs_next = search::DfsNext::last}};
 inline constexpr TreeStrategy depth_limited{
     "limited",
     "Depth-limited search from the left (limit 2)",
-    "It goes depth-first, and tests a node at depth 2 without expanding it.",
+    "The search goes depth-first, and tests a node at depth 2 without expanding it.",
     {.strategy = search::Strategy::depth_first, .depth_limit = 2}};
 inline constexpr TreeStrategy deepening{
     "ids",
     "Iterative deepening from the left",
     "Each pass starts at the root again, and goes depth-first to a limit that is one deeper.",
     {.strategy = search::Strategy::iterative_deepening}};
-inline constexpr TreeStrategy uniform_cost{"ucs",
-                                           "Uniform-cost search",
-                                           "It takes the least g, the cost of the whole path.",
-                                           {.strategy = search::Strategy::uniform_cost}};
+inline constexpr TreeStrategy uniform_cost{
+    "ucs",
+    "Uniform-cost search",
+    "The search takes the least g, the cost of the whole path.",
+    {.strategy = search::Strategy::uniform_cost}};
 inline constexpr TreeStrategy greedy{"greedy",
                                      "Greedy best-first search",
-                                     "It takes the least h, whatever the path has cost.",
+                                     "The search takes the least h, whatever the path has cost.",
                                      {.strategy = search::Strategy::greedy}};
 inline constexpr TreeStrategy a_star{
     "astar",
     "A*",
-    "It takes the least f = g + h, where g is the whole path's cost.",
+    "The search takes the least f = g + h, where g is the whole path's cost.",
     {.strategy = search::Strategy::a_star}};
 
 }  // namespace on_tree
